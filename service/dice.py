@@ -1,0 +1,110 @@
+"""Seeded die faces.
+
+A face is a hash of seed, trial, roll name, day and index, so no roll depends on another having been made.
+Users keep seeds between releases: nothing here may change what a seed gives.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from hashlib import blake2b
+from typing import Any, TypeVar, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+Keys = NDArray[Any]
+"""Always uint64, which NumPy's annotations lose in arithmetic with plain integers."""
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+_Bits = TypeVar("_Bits", int, Keys)
+
+_MASK = 2**64 - 1
+_TRIAL_STRIDE = 0x9E3779B97F4A7C15
+_DAY_STRIDE = 0xD1B54A32D192ED03
+_INDEX_STRIDE = 0x8CB92BA72F3D8DD7
+
+
+@dataclass(frozen=True)
+class Roll:
+    """One die and the face that it showed."""
+
+    name: str
+    sides: int
+    face: int
+
+
+shown = cache(Roll)
+
+
+def text_key(text: str) -> int:
+    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), "big")
+
+
+_name_key = cache(text_key)
+
+
+def _mix(bits: _Bits) -> _Bits:
+    """The splitmix64 finaliser, on one value or an array of them."""
+    mixed: Any = bits
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        mixed = mixed ^ (mixed >> shift)
+        mixed *= factor
+        if isinstance(bits, int):  # an array wraps round by itself
+            mixed &= _MASK
+    return cast(_Bits, mixed ^ (mixed >> 31))
+
+
+def _offset(name: str, day: int, index: int) -> int:
+    return (_name_key(name) + day * _DAY_STRIDE + index * _INDEX_STRIDE) & _MASK
+
+
+def draw(keys: Keys, name: str, days: Ints) -> Keys:
+    """64 random bits for each trial and day. The arrays broadcast."""
+    return _mix(keys + (days.view(np.uint64) * np.uint64(_DAY_STRIDE) + np.uint64(_name_key(name))))
+
+
+def below(bits: _Bits, limit: int) -> _Bits:
+    """A whole number under `limit`, from the top half of the bits."""
+    return ((bits >> 32) * limit) >> 32
+
+
+class Dice:
+    """The dice of one request: faces from the table first, then the seed's. It lists every roll that it makes."""
+
+    def __init__(self, seed: str, sides: Mapping[str, int], table: Mapping[str, Sequence[int]]) -> None:
+        self.seed = seed
+        self.sides = sides
+        self.table = {name: list(reversed(faces)) for name, faces in table.items()}
+        self.rolls: list[Roll] = []
+        self._made: Counter[tuple[str, int]] = Counter()
+
+    @cached_property
+    def _key(self) -> int:
+        return _mix(text_key(self.seed))
+
+    def trial_keys(self, first: int, stop: int) -> Keys:
+        """A key for each trial. Trial 0 is what the seed alone gives."""
+        trials = np.arange(first, stop, dtype=np.uint64)
+        return _mix(trials * np.uint64(_TRIAL_STRIDE) + np.uint64(text_key(self.seed)))
+
+    def from_table(self, name: str) -> int | None:
+        faces = self.table.get(name)
+        return faces.pop() if faces else None
+
+    def roll(self, name: str, day: int = 1, index: int | None = None) -> int:
+        """Trial 0's face. Without an index it is the day's next roll of that name."""
+        if index is None:
+            index = self._made[name, day]
+            self._made[name, day] += 1
+        sides = self.sides[name]
+        face = self.from_table(name) or 1 + below(_mix((self._key + _offset(name, day, index)) & _MASK), sides)
+        self.rolls.append(shown(name, sides, face))
+        return face
+
+    def roll_trials(self, keys: Keys, name: str, day: int, indexes: range) -> Ints:
+        """The seed's faces, with a row for each index and a column for each trial. They are not listed."""
+        offsets = np.array([_offset(name, day, index) for index in indexes], np.uint64)
+        return 1 + below(_mix(offsets[:, None] + keys), self.sides[name]).view(np.int64)

@@ -1,0 +1,46 @@
+"""The most that one request may ask for. `/v1/limits` publishes every field."""
+
+from dataclasses import dataclass
+
+MIB = 1024 * 1024
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The most that one request may ask for."""
+
+    body_bytes: int = MIB
+    map_body_bytes: int = 8 * MIB
+    unzipped_map_bytes: int = 64 * MIB
+    json_values: int = 1_000_000
+    name_characters: int = 200
+    legs: int = 1_000
+    members: int = 100
+    speed_inches: int = 300
+    table_faces: int = 10_000
+    encounter_checks: int = 24
+    storm_hours: int = 72
+    last_day: int = 10_000_000
+    weather_days: int = 3_660
+    overrides: int = 1_000
+    journey_days: int = 1_000
+    trials: int = 100_000
+    trials_times_days: int = 4_000_000
+    trials_times_legs: int = 10_000_000
+    fleet_people: int = 400
+    fleet_hirelings: int = 400
+    fleet_slots: int = 1_000
+    fleet_vessels: int = 16
+    fleet_milliseconds: int = 1_700
+    map_hexes: int = 250_000
+    map_path_hexes: int = 250_000
+    map_labels: int = 50_000
+    map_words: int = 2_000
+    map_lines: int = 300_000
+    map_xml_tags_and_attributes: int = 400_000
+    waypoints: int = 25
+    stops_times_hexes: int = 1_500_000
+    errors_listed: int = 100
+
+
+LIMITS = Limits()

@@ -1,0 +1,248 @@
+"""Overland movement: moves a day, the price of a hex, and the time that a party takes."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+from typing import Annotated, TypeVar
+
+from service.rules.answer import Answer, Step
+from service.rules.house import BY_THE_BOOK, HouseRules
+from service.words import count, figure, sentence, spoken
+
+HEX_MILES = 12
+INCHES_PER_MOVE = 3
+ROAD_MOVES = 2
+_Time = TypeVar("_Time", int, Fraction)
+
+
+@dataclass(frozen=True)
+class Terrain:
+    """The moves that it takes to enter a hex."""
+
+    id: str
+    moves: int
+    moves_with_horses: int
+    extra_for_wheels: int
+    needs_boat: bool = False
+
+
+TERRAINS = {
+    terrain.id: terrain
+    for terrain in (
+        Terrain("open", 2, 2, 0),
+        Terrain("fields", 2, 2, 0),
+        Terrain("water", 2, 2, 0, needs_boat=True),
+        Terrain("hills", 2, 3, 1),
+        Terrain("forest", 3, 3, 1),
+        Terrain("scrub", 3, 3, 1),
+        Terrain("mountains", 4, 4, 1),
+        Terrain("heavy_forest", 4, 4, 1),
+        Terrain("swamp", 4, 4, 1),
+    )
+}
+
+
+def moves_per_day(speed_inches: int | Fraction) -> int:
+    return speed_inches // INCHES_PER_MOVE
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str | None = None
+    speed_inches: int | Fraction = 12
+    horses: bool = False
+    wheeled: bool = False
+
+
+ONE_WALKER = (Member(),)
+
+
+@dataclass(frozen=True)
+class LandLeg:
+    terrain: str = "open"
+    road: bool = False
+    along_river: bool = False
+    river_crossings: int = 0
+    bridge: bool = False
+    hexes: int = 1
+    moves: int | None = None
+    label: str | None = None
+
+    def __str__(self) -> str:
+        way = " by road" if self.road else " along the river" if self.along_river else ""
+        return spoken(self.terrain) + way
+
+    @property
+    def ground(self) -> tuple[object, ...]:
+        """What sets the price: legs that share this cost the same for each hex."""
+        return self.terrain, self.road, self.along_river, self.river_crossings, self.bridge, self.moves
+
+
+def hex_cost(leg: LandLeg, member: Member, house: HouseRules) -> tuple[int, list[Step]]:
+    """The moves that this member pays to enter one hex of the leg."""
+    if leg.moves is not None:
+        return leg.moves, [Step("price-by-hand", f"Priced by hand at {count(leg.moves, 'move')} a hex.")]
+    terrain = TERRAINS[leg.terrain]
+    name = spoken(terrain.id)
+    if terrain.needs_boat:
+        return terrain.moves, [Step("water-needs-a-boat", f"Water costs {terrain.moves} moves and needs a boat.")]
+    steps = []
+    if leg.road:
+        moves = ROAD_MOVES
+        steps.append(Step("road-is-flat", f"A road through {name} costs {moves} moves."))
+    elif leg.along_river and house.riverbank == "fast":
+        moves = ROAD_MOVES
+        steps.append(Step("riverbank", f"Following a river through {name} costs {moves} moves."))
+    else:
+        moves = terrain.moves_with_horses if member.horses else terrain.moves
+        text = sentence(f"{name}: {moves} moves a hex{' for horses' if moves != terrain.moves else ''}")
+        steps.append(house.step("riverbank", "riverbank", text) if leg.along_river else Step("terrain", text))
+    if member.wheeled and terrain.extra_for_wheels and not leg.road:
+        moves += terrain.extra_for_wheels
+        rule = "horses-and-wheels-stack" if member.horses else "wheels"
+        steps.append(Step(rule, f"Wheels add {terrain.extra_for_wheels} in {name}, making {moves}."))
+    if leg.river_crossings and leg.bridge:
+        steps.append(Step("river-crossing", "The bridge makes the crossing free."))
+    elif leg.river_crossings:
+        extra = leg.river_crossings * (2 if member.horses else 1)
+        moves += extra
+        fords = count(leg.river_crossings, "river") + (" with horses" if member.horses else "")
+        rule = "horses-and-wheels-stack" if member.wheeled else "river-crossing"
+        steps.append(Step(rule, f"Fording {fords} adds {extra}, making {moves}."))
+    return moves, steps
+
+
+@dataclass(frozen=True)
+class Pace:
+    """How a party crosses one hex. `days` is None when it cannot, and `obstacle` then says why."""
+
+    moves: int
+    days: Fraction | None
+    obstacle: str | None
+    steps: list[Step]
+
+
+class Party:
+    """Members who travel together."""
+
+    def __init__(self, members: Sequence[Member], house: HouseRules) -> None:
+        self.members = members
+        self.house = house
+        by_speed = sorted(range(len(members)), key=lambda index: -members[index].speed_inches)
+        # Only the slowest of those who pay the same prices can hold the party back.
+        self.laggards = sorted({(members[i].horses, members[i].wheeled): i for i in by_speed}.values())
+        self._paces: dict[tuple[object, ...], Pace] = {}
+
+    def name(self, index: int) -> str:
+        return self.members[index].name or ("the party" if len(self.members) == 1 else f"member {index + 1}")
+
+    def pace(self, leg: LandLeg) -> Pace:
+        if leg.ground not in self._paces:
+            self._paces[leg.ground] = self._slowest(leg)
+        return self._paces[leg.ground]
+
+    def _slowest(self, leg: LandLeg) -> Pace:
+        paces = []
+        for index in self.laggards:
+            member = self.members[index]
+            moves, steps = hex_cost(leg, member, self.house)
+            daily = moves_per_day(member.speed_inches)
+            who = self.name(index)
+            if not daily:
+                return Pace(moves, None, f'{who} has no moves at {figure(member.speed_inches)}"', steps)
+            if moves > daily and self.house.unfinished_hex == "lose":
+                return Pace(moves, None, f"{who} has {count(daily, 'move')} a day and {leg} costs {moves}", steps)
+            if len(self.members) > 1:
+                text = f"{who} sets the pace in {leg}: {moves} of {count(daily, 'move')} a day"
+                steps.append(Step("slowest-member", sentence(text)))
+            paces.append(Pace(moves, Fraction(moves, daily), None, steps))
+        return max(paces, key=lambda pace: (pace.days, pace.moves))
+
+
+def time_after(time: _Time, hexes: int, per_hex: _Time, day: _Time, house: HouseRules) -> _Time:
+    """The time since setting out, after so many more hexes. `day` is a day's length in the same unit."""
+    fit_today = hexes if house.unfinished_hex == "bank" else (day - time % day) // per_hex
+    if hexes <= fit_today:
+        return time + hexes * per_hex
+    full_days, last_day = divmod(hexes - fit_today - 1, day // per_hex)
+    return (time // day + 1 + full_days) * day + (last_day + 1) * per_hex
+
+
+def distinct(steps: Iterable[Step]) -> list[Step]:
+    return list({step.text: step for step in steps}.values())
+
+
+@dataclass
+class LegCost:
+    """One leg, at the pace of the member who is slowest in it."""
+
+    label: str | None
+    terrain: str
+    hexes: int
+    moves_per_hex: int
+    days_per_hex: Fraction | None
+    needs_boat: bool
+
+
+@dataclass
+class MemberPace:
+    """One member's allowance."""
+
+    name: str
+    moves_per_day: int
+
+
+@dataclass
+class MovementCost(Answer):
+    """The cost of some legs over land."""
+
+    can_travel: bool
+    total_moves: Annotated[int, "Each hex counts the moves of the member who is slowest in it."]
+    days: Annotated[Fraction | None, "Null when the party cannot travel."]
+    whole_days: int | None
+    miles: int
+    legs: list[LegCost]
+    members: list[MemberPace]
+
+
+def movement_cost(
+    legs: Sequence[LandLeg], party: Sequence[Member] = ONE_WALKER, house_rules: HouseRules = BY_THE_BOOK
+) -> MovementCost:
+    """What these hexes cost, and how long the party takes."""
+    group = Party(party, house_rules)
+    members = [MemberPace(group.name(i), moves_per_day(member.speed_inches)) for i, member in enumerate(party)]
+    paces = [group.pace(leg) for leg in legs]
+    costs = [
+        LegCost(leg.label, leg.terrain, leg.hexes, pace.moves, pace.days, TERRAINS[leg.terrain].needs_boat)
+        for leg, pace in zip(legs, paces, strict=True)
+    ]
+    steps = [
+        Step("moves-a-day", sentence(f'{pace.name}: {figure(member.speed_inches)}" ÷ 3 = {daily} a day'))
+        for member, pace in zip(party, members, strict=True)
+        for daily in [count(pace.moves_per_day, "move")]
+    ]
+    steps += distinct(step for pace in paces for step in pace.steps)
+    hexes = sum(leg.hexes for leg in legs)
+    moves = sum(cost.hexes * cost.moves_per_hex for cost in costs)
+    miles = hexes * HEX_MILES
+    if obstacle := next((pace.obstacle for pace in paces if pace.obstacle), None):
+        summary = f"No going: {obstacle}."
+        if all(member.moves_per_day for member in members):
+            steps.append(house_rules.step("unfinished_hex", "bank-progress", "No hex may be left unfinished."))
+        return MovementCost(summary, steps, False, moves, None, None, miles, costs, members)
+
+    days, overnight = Fraction(0), False
+    for cost in costs:
+        assert cost.days_per_hex
+        start, days = days, time_after(days, cost.hexes, cost.days_per_hex, Fraction(1), house_rules)
+        # Whole hexes fill every night after the first two if they fill those.
+        nights = range(start // 1 + 1, ceil(days))[:2] if not overnight else ()
+        overnight = overnight or any((night - start) % cost.days_per_hex for night in nights)
+    if overnight:
+        fate = "count toward it tomorrow" if house_rules.unfinished_hex == "bank" else "are lost"
+        steps.append(house_rules.step("unfinished_hex", "bank-progress", f"Moves that do not finish a hex {fate}."))
+    steps.append(Step("hex-size", f"{count(hexes, 'hex')} × {HEX_MILES} = {miles:,} miles, in {count(days, 'day')}."))
+    boat = ", and the water needs a boat" if any(cost.needs_boat for cost in costs) else ""
+    summary = f"{count(moves, 'move')} for {count(hexes, 'hex')} ({miles:,} miles): {count(days, 'day')}{boat}."
+    return MovementCost(summary, steps, True, moves, days, ceil(days), miles, costs, members)

@@ -1,0 +1,89 @@
+"""Who works, who rides, and the slots that cargo and animals take."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from service.rules.answer import Step
+from service.rules.house import HouseRules
+from service.rules.vessels import Boat, Vessel
+
+SLOT_CN = 4_000
+EFFECTS_CN = 1_000
+ANIMALS = {
+    "riding_horse": 6_500,
+    "light_warhorse": 7_500,
+    "medium_warhorse": 8_000,
+    "heavy_warhorse": 10_000,
+    "draft_horse": 12_000,
+    "dog": 1_000,
+    "war_dog": 1_500,
+    "goat": 1_500,
+    "sheep": 1_500,
+    "ox": 10_000,
+    "cow": 10_000,
+}
+CATTLE = ("ox", "cow")
+PRINTED_CATTLE_CN = 100_000
+
+
+def divide_up(amount: int, size: int) -> int:
+    return -(-amount // size)
+
+
+def animal_cn(animal: str, house: HouseRules) -> int:
+    return PRINTED_CATTLE_CN if animal in CATTLE and house.ox_weight == "as_printed" else ANIMALS[animal]
+
+
+def berth(weight_cn: int) -> tuple[int, int]:
+    """The slots of one berth for animals of this weight, and how many of them share it."""
+    return divide_up(weight_cn, SLOT_CN), max(1, SLOT_CN // weight_cn)
+
+
+def cattle_steps(animals: Mapping[str, int], house: HouseRules) -> list[Step]:
+    """Any reply with an ox or a cow says how it was weighed."""
+    if not (animals.get("ox") or animals.get("cow")):
+        return []
+    text = f"An ox or cow is printed as {PRINTED_CATTLE_CN:,} cn and weighed as {animal_cn('ox', house):,}."
+    return [house.step("ox_weight", "ox-weight", text)]
+
+
+@dataclass
+class Stowage:
+    """A boat's load, sorted. `rowers` and `sailors` are those who work; everyone else is a passenger."""
+
+    rowers: int
+    sailors: int
+    passengers: int
+    animals_cn: int
+    excess_effects_cn: int
+    weight_cn: int
+    berth_slots: int
+    cargo_slots: int
+    burden: int
+    slots_used: int
+
+
+def benches_free(vessel: Vessel, sailors: int) -> int:
+    """Overload slots never hold crew, so working sailors can crowd out rowers."""
+    return min(vessel.benches, vessel.slots - sailors)
+
+
+def stow(boat: Boat, house: HouseRules) -> Stowage:
+    sailors = min(boat.sailors, boat.vessel.min_sailors)
+    rowers = min(boat.rowers, benches_free(boat.vessel, sailors))
+    people = boat.people
+    animals_cn = berth_slots = 0
+    for animal, number in boat.animals.items():
+        each_cn = animal_cn(animal, house)
+        animals_cn += number * each_cn
+        if house.animal_slots == "berths":
+            slots, sharing = berth(each_cn)
+            berth_slots += slots * divide_up(number, sharing)
+    excess_cn = sum([cn - EFFECTS_CN for cn in boat.effects_cn if cn > EFFECTS_CN])
+    weight_cn = boat.cargo_cn + animals_cn + excess_cn
+    cargo_slots = max(berth_slots, divide_up(weight_cn, SLOT_CN))
+    passengers = people - rowers - sailors
+    burden, used = cargo_slots + passengers, cargo_slots + people
+    return Stowage(
+        rowers, sailors, passengers, animals_cn, excess_cn, weight_cn, berth_slots, cargo_slots, burden, used
+    )

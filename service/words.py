@@ -1,0 +1,65 @@
+"""Small English helpers for summaries, steps and error messages."""
+
+import difflib
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+_SEPARATORS = re.compile(r"[\s_\-]+")
+_PLURALS = {"hex": "hexes", "ox": "oxen", "sheep": "sheep", "person": "people", "casualty": "casualties"}
+_MOST_LISTED = 16
+
+
+def figure(value: float | Fraction) -> str:
+    """A number as people write it: 2,500 or 14.4."""
+    return f"{value:,}" if type(value) is int else f"{float(value):,.2f}".rstrip("0").rstrip(".")
+
+
+def count(number: float | Fraction, noun: str, adjective: str = "") -> str:
+    """'1 hex', '3 hexes', '2 more rowers'."""
+    shown = figure(number)
+    word = noun if shown == "1" else _PLURALS.get(noun) or noun + "s"
+    return f"{shown} {adjective} {word}" if adjective else f"{shown} {word}"
+
+
+def percent(chance: float | Fraction) -> str:
+    """A chance, which rounding never turns into a certainty."""
+    if 0 < chance < 0.001:
+        return "under 0.1%"
+    return "over 99.9%" if 0.999 < chance < 1 else f"{figure(round(float(chance) * 100, 1))}%"
+
+
+def series(items: Iterable[str], joint: str = "and") -> str:
+    """'a, b and c'."""
+    *others, last = items
+    return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def spoken(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def squashed(name: str) -> str:
+    """A name without its case and separators, so that 'Heavy Forest' meets 'heavy_forest'."""
+    return _SEPARATORS.sub("", name).casefold()
+
+
+def quoted(text: str) -> str:
+    """A user's text, cut short for a message."""
+    return f"'{text}'" if len(text) <= 40 else f"'{text[:40]}…'"
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """The nearest right name, or failing that the choices."""
+    known = {squashed(choice): choice for choice in choices}
+    typed = squashed(word[:60])
+    near = difflib.get_close_matches(typed, known, n=1) or [key for key in known if len(typed) > 2 and typed in key]
+    if near:
+        return f"Did you mean {quoted(known[near[0]])}?"
+    listed = list(known.values())
+    more = ", …" if len(listed) > _MOST_LISTED else "."
+    return f"Choose from: {', '.join(listed[:_MOST_LISTED])}{more}" if listed else "There are none to choose from."
