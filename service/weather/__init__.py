@@ -1,0 +1,1 @@
+"""The weather of any day, from a seed."""
