@@ -1,0 +1,1 @@
+"""Hex geometry, the map, and a reader for each file format."""

@@ -1,0 +1,99 @@
+"""Hex geometry in the four offset layouts.
+
+Hexes stand in straight lanes, every other one shifted by half a hex. Lanes are columns when tops are flat and rows
+when they are pointed, so one set of formulas serves both: `lane` numbers the lane and `place` counts along it.
+"""
+
+import re
+from dataclasses import dataclass
+from math import sqrt
+from typing import Literal, TypeVar, get_args
+
+import numpy as np
+
+from service.dice import Floats, Ints
+
+Hex = tuple[int, int]
+"""Column and row."""
+LayoutName = Literal["even-q", "odd-q", "even-r", "odd-r"]
+_Number = TypeVar("_Number", int, Ints)
+
+LANE_GAP = sqrt(3) / 2
+"""The distance between lanes, when neighbours are 1 apart."""
+STEPS = (
+    ((-1, -1), (0, -1), (1, -1), (1, 0), (0, 1), (-1, 0)),
+    ((-1, 0), (0, -1), (1, 0), (1, 1), (0, 1), (-1, 1)),
+)
+"""The change of lane and place toward NW, N, NE, SE, S and SW with flat tops: from a plain lane, and a shifted one."""
+_FLAT_HEADINGS = (300, 0, 60, 120, 180, 240)
+_SIDE_BY_MOVE = np.array([[-1, 0, -1, 5, -1], [1, -1, -1, -1, 4], [-1, 2, -1, 3, -1]])
+_NUMBERED = re.compile(r"(-?\d\d)(-?\d\d)|(\d{3})(\d{3})|(-?\d{1,5}) ?[.,] ?(-?\d{1,5})", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Layout:
+    name: LayoutName
+    flat: bool
+    shifted_parity: int
+
+    def swap(self, first: _Number, second: _Number) -> tuple[_Number, _Number]:
+        """Column and row to lane and place, or back."""
+        return (first, second) if self.flat else (second, first)
+
+    def shift(self, lane: _Number) -> _Number:
+        return (lane + self.shifted_parity + 1) % 2
+
+    def heading(self, side: int) -> int:
+        return _FLAT_HEADINGS[side] if self.flat else (270 - _FLAT_HEADINGS[side]) % 360
+
+    def neighbours(self, at: Hex) -> list[Hex]:
+        column, row = at
+        if self.flat:
+            return [(column + lanes, row + places) for lanes, places in STEPS[self.shift(column)]]
+        return [(column + places, row + lanes) for lanes, places in STEPS[self.shift(row)]]
+
+    def _apart(self, start: Ints, end: Ints) -> tuple[Ints, Ints]:
+        """The lanes, and the half hexes along them, from each start to each end."""
+        (lane, place), (to_lane, to_place) = self.swap(*start.T), self.swap(*end.T)
+        return to_lane - lane, 2 * (to_place - place) + self.shift(to_lane) - self.shift(lane)
+
+    def distance(self, start: Ints, end: Ints) -> Ints:
+        """Steps between arrays of hexes."""
+        lanes, halves = map(np.abs, self._apart(start, end))
+        return np.asarray(lanes + np.maximum(0, halves - lanes) // 2)
+
+    def side(self, start: Ints, end: Ints) -> Ints:
+        """Which of the STEPS leads from each start to its neighbour; -1 where the two are the same hex."""
+        lanes, halves = self._apart(start, end)
+        return np.asarray(_SIDE_BY_MOVE[lanes + 1, halves + 2])
+
+    def centres(self, hexes: Ints) -> Floats:
+        """Points for an array of hexes, with y downward and neighbours 1 apart."""
+        lane, place = self.swap(*hexes.T)
+        across, along = lane * LANE_GAP, place + self.shift(lane) / 2
+        return np.stack((across, along) if self.flat else (along, across), axis=-1)
+
+    def between(self, start: Hex, end: Hex) -> list[Hex]:
+        """The hexes after `start` up to `end`, each the neighbour nearest to `end` in raw column and row."""
+        path = []
+        while start != end:
+            around = self.neighbours(start)
+            gaps = [(column - end[0]) ** 2 + (row - end[1]) ** 2 for column, row in around]
+            path.append(start := around[gaps.index(min(gaps))])
+        return path
+
+
+LAYOUTS = {name: Layout(name, name.endswith("q"), int(name.startswith("odd"))) for name in get_args(LayoutName)}
+
+
+def hex_name(at: Hex) -> str:
+    """'0203', or '100.7' where two digits are not enough."""
+    return f"{at[0]:02}{at[1]:02}" if min(at) >= 0 and max(at) < 100 else f"{at[0]}.{at[1]}"
+
+
+def parse_hex(text: str) -> Hex | None:
+    """Reads '0203', '002003', '2.3' and '2,3'."""
+    if match := _NUMBERED.fullmatch(text.strip()):
+        column, row = filter(None, match.groups())
+        return int(column), int(row)
+    return None

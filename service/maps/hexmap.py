@@ -1,0 +1,115 @@
+"""The map as users keep it, and the same map as checked arrays."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Annotated
+
+import numpy as np
+
+from service.dice import Ints
+from service.errors import InputError, check_limit
+from service.maps.grid import LAYOUTS, Hex, LayoutName, hex_name, parse_hex
+from service.rules.overland import TERRAINS
+from service.words import quoted, squashed, suggestion
+
+MAP_TERRAINS = (*TERRAINS, "sea")
+LAKE, SEA, OFF = MAP_TERRAINS.index("water"), MAP_TERRAINS.index("sea"), len(MAP_TERRAINS)
+MOST_COORDINATE = 1_000_000
+Paths = Sequence[Sequence[Hex]]
+
+
+@dataclass(frozen=True)
+class HexMap:
+    """A hex map. A hex is `[column, row]`."""
+
+    rows: Annotated[Sequence[str], "A character a hex, all rows the same length. A space is off the map."]
+    legend: Annotated[Mapping[str, str], "Each character's terrain. `water` is lake, and `sea` is allowed too."]
+    layout: Annotated[LayoutName, "Which columns are lowered (q), or which rows are pushed right (r)."] = "even-q"
+    origin: Annotated[Hex, "The hex of the first character of the first row."] = (1, 1)
+    roads: Paths = ()
+    rivers: Annotated[Paths, "Through hex centres, from source to mouth."] = ()
+    river_edges: Annotated[Paths, "Pairs of neighbours with a river between them."] = ()
+    bridges: Sequence[Hex] = ()
+    roads_bridge_rivers: Annotated[bool, "Whether a step along a road never pays for a crossing."] = False
+    labels: Annotated[Mapping[str, Hex], "Place names."] = field(default_factory=dict)
+
+
+def hex_array(hexes: Sequence[Hex]) -> Ints:
+    return np.fromiter(chain.from_iterable(hexes), np.int64, 2 * len(hexes)).reshape(-1, 2)
+
+
+@dataclass
+class Links:
+    """Paths as arrays: every hex on them, and each step's two ends."""
+
+    hexes: Ints
+    starts: Ints
+    ends: Ints
+
+
+class Atlas:
+    """A map that has been checked. `terrain[row, column]`, counted from the origin, is an index of MAP_TERRAINS."""
+
+    def __init__(self, source: HexMap) -> None:
+        self.source, self.layout, self.origin = source, LAYOUTS[source.layout], np.array(source.origin)
+        self.terrain = self._terrain()
+        self.last = self.origin + self.terrain.shape[::-1] - 1
+        paths = chain(source.roads, source.rivers, source.river_edges)
+        check_limit(sum(map(len, paths)), "hexes of road and river", "map_path_hexes", "/map")
+        self.roads, self.rivers, self.river_edges = map(self._links, ("roads", "rivers", "river_edges"))
+        self.bridges = hex_array(source.bridges)
+
+    def _terrain(self) -> Ints:
+        rows, legend = self.source.rows, self.source.legend
+        width = len(rows[0])
+        check_limit(width * len(rows), "hexes", "map_hexes", "/map/rows")
+        if (ragged := next((i for i, row in enumerate(rows) if len(row) != width), None)) is not None:
+            message = f"This row has {len(rows[ragged])} hexes and the first has {width}. Pad short rows with spaces."
+            raise InputError(message, f"/map/rows/{ragged}")
+        letters = np.frombuffer("".join(rows).encode("utf-32-le"), np.uint32)
+        codes = np.full(max(map(ord, [*legend, " "])) + 2, -1, np.int8)
+        codes[[ord(letter) for letter in legend]] = [MAP_TERRAINS.index(name) for name in legend.values()]
+        codes[ord(" ")] = OFF
+        terrain = codes.take(letters, mode="clip")
+        if terrain.min(initial=0) < 0:
+            row, column = divmod(int(terrain.argmin()), width)
+            message = f"{quoted(rows[row][column])}, character {column + 1} of this row, is not in the legend."
+            raise InputError(message, f"/map/rows/{row}")
+        return terrain.reshape(len(rows), width)  # type: ignore[return-value]
+
+    def _links(self, name: str) -> Links:
+        paths: Paths = getattr(self.source, name)
+        hexes = hex_array(list(chain.from_iterable(paths)))
+        if not hexes.size:
+            return Links(hexes, hexes, hexes)
+        owner = np.repeat(np.arange(len(paths)), list(map(len, paths)))
+        gaps = self.layout.distance(hexes[:-1], hexes[1:]) * (owner[:-1] == owner[1:])
+        if gaps.max(initial=0) > 1:
+            at = int((gaps > 1).argmax())
+            start, end = map(hex_name, hexes[at : at + 2].tolist())
+            message = f"The path jumps from {start} to {end}, which are not neighbours in layout {self.layout.name}."
+            raise InputError(message, f"/map/{name}/{owner[at]}/{at + 1 - owner.searchsorted(owner[at])}")
+        return Links(hexes, hexes[:-1][gaps == 1], hexes[1:][gaps == 1])
+
+    def terrain_at(self, hexes: Ints) -> Ints:
+        inside = ((hexes >= self.origin) & (hexes <= self.last)).all(axis=-1)
+        columns, rows = (np.clip(hexes, self.origin, self.last) - self.origin).T
+        return np.where(inside, self.terrain[rows, columns], OFF)
+
+    def locate(self, place: str | Hex, pointer: str) -> Hex:
+        """The hex of a label, of a number such as '0203', or of a pair."""
+        labels = self.source.labels
+        found = (labels.get(place) or parse_hex(place)) if isinstance(place, str) else place
+        if found is None:
+            typed = squashed(str(place))
+            alike = [name for name in labels if squashed(name) == typed]
+            if len(alike) != 1:
+                hint = suggestion(str(place), alike or list(labels)[:2000])
+                raise InputError(f"The map has no place named {quoted(str(place))}. {hint}", pointer)
+            found = labels[alike[0]]
+        column, row = found
+        if not self.terrain.size or self.terrain_at(np.array(found)) == OFF:
+            span = f"{hex_name(self.source.origin)} to {hex_name(self.last.tolist())}"
+            raise InputError(f"Hex {hex_name(found)} is blank or off the map, which runs from {span}.", pointer)
+        return column, row

@@ -1,0 +1,52 @@
+"""The one table of the words that maps use for terrain."""
+
+import re
+from collections.abc import Collection
+
+_TABLE = {
+    # Land, cheapest first: mixed terrain takes the later part.
+    "open": "open clear plain grass grassland steppe savanna savannah prairie meadow pasture grazing beach island isle "
+    "oasis valley lowland plateau veldt shore",
+    "fields": "field farm farmland cultivated cropland orchard vineyard",
+    "hills": "hill hilly foothill highland upland down knoll",
+    "scrub": "scrub scrubland bush bushland brush brushland shrub shrubland thicket heath heathland chaparral "
+    "desert dune tundra badland barren waste wasteland broken cactus snowfield snow ice moss lava canyon deadland",
+    "forest": "forest forested wood wooded woodland tree fir pine conifer coniferous evergreen deciduous taiga grove "
+    "mushroom fungal",
+    "heavy_forest": "jungle rainforest",
+    "swamp": "swamp marsh marshland wetland fen bog mire moor moorland mud mudflat mangrove bayou",
+    "mountains": "mountain mountainous mtn peak ridge crag alpine volcano volcanic glacier",
+    "water": "water lake pond loch lagoon",
+    "sea": "sea ocean coast coastal fin reef shoal kelp bay gulf",
+    "colour": "light dark white black grey gray green blue red yellow brown orange purple pink soil dust sand rock "
+    "poisoned zone flat",
+    "feature": "thorp hamlet village town city metropolis capital settlement keep tower castle fort fortress palace "
+    "camp inn house ruin shrine temple monument cave mine mining gate lighthouse battle law chaos cliff bridge ford "
+    "port harbor harbour road trail river dungeon lair",
+}
+_READINGS = {word: reading for reading, words in _TABLE.items() for word in words.split()}
+_WATERS = ("water", "sea")
+_LAND = [reading for reading in _TABLE if reading not in (*_WATERS, "colour", "feature")]
+_THICK = {"heavy", "dense", "deep", "thick"}
+
+
+def _singular(part: str) -> str:
+    forms = (part, part.removesuffix("s"), part.removesuffix("es"), part.removesuffix("ies") + "y")
+    return next((form for form in forms if form in _READINGS), part)
+
+
+def read_word(word: str) -> str:
+    """A map terrain, `colour`, `feature` or `unknown`, for a word such as 'fir-forest' or 'Classic/Hills Shrubland'."""
+    name = re.sub(r"dead[\s_-]*land", "deadland", word.casefold().removeprefix("classic/"))
+    parts = [_singular(part) for part in re.findall(r"[^\W\d_]+", name)]
+    readings = {_READINGS.get(part) for part in parts}
+    if "forest" in readings and _THICK.intersection(parts):
+        readings.add("heavy_forest")
+    if parts and _READINGS.get(parts[0]) in _WATERS and not readings & {"open", "swamp", "hills", "mountains"}:
+        readings -= set(_LAND)  # a kelp forest is no forest
+    return terrain_of(readings) or next((other for other in ("feature", "colour") if other in readings), "unknown")
+
+
+def terrain_of(readings: Collection[str | None]) -> str | None:
+    """The dearest land among these, or else the water."""
+    return next((name for name in (*reversed(_LAND), *reversed(_WATERS)) if name in readings), None)

@@ -1,0 +1,1 @@
+"""Questions that span days or hexes: journeys, forecasts, routes and fleets."""
