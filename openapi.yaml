@@ -1,0 +1,3070 @@
+info:
+  description: 'Travel rules for old-school D&D. The service keeps nothing between requests.
+
+
+    A body is read as JSON whatever its Content-Type, and an empty one is `{}`. Names are also accepted as people type them,
+    such as `Heavy Forest` or `north-east`. A bad outcome in the game is a 200; a bad request is `application/problem+json`.'
+  license: {name: MIT, identifier: MIT}
+  title: Hexfarer
+  version: 1.0.0
+servers:
+- {url: /}
+paths:
+  /v1/movement/cost:
+    post:
+      operationId: movement_cost
+      tags: [Overland]
+      summary: Cost of travel
+      description: What these hexes cost, and how long the party takes.
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MovementRequest'}
+            example:
+              party:
+              - {name: Wagon, speed_inches: 9, horses: true, wheeled: true}
+              legs:
+              - {terrain: hills, hexes: 2}
+              - {terrain: forest, river_crossings: 1}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MovementCost'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/encounters:
+    post:
+      operationId: check_encounters
+      tags: [Overland]
+      summary: Encounter checks
+      description: Rolls a day's encounter checks, and gives the chance of at least one encounter.
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EncountersRequest'}
+            example:
+              checks: 2
+              in_10: 1
+              dice:
+                encounter: [1, 7]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Encounters'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/boats/load:
+    post:
+      operationId: load_boat
+      tags: [Boats]
+      summary: Boat load
+      description: Is this load legal, how fast does it go, and how stable is it?
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/LoadRequest'}
+            example:
+              boat:
+                vessel: longboat
+                rowers: 8
+                cargo_cn: 12000
+                animals: {riding_horse: 1}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Load'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/boats/speed:
+    post:
+      operationId: boat_speed
+      tags: [Boats]
+      summary: Boat speed
+      description: How far does the boat go in a day on a river or lake?
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BoatSpeedRequest'}
+            example:
+              boat:
+                vessel: longboat
+                rowers: 8
+                cargo_cn: 12000
+                animals: {riding_horse: 1}
+              water: downriver
+              conditions: [heavy_rain]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BoatSpeed'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/boats/stability:
+    post:
+      operationId: check_stability
+      tags: [Boats]
+      summary: Stability
+      description: Does the boat capsize today? Gives the odds, and rolls the d12 if the weather is inclement.
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StabilityRequest'}
+            example:
+              boat:
+                vessel: longboat
+                rowers: 8
+                cargo_cn: 12000
+                animals: {riding_horse: 1}
+              conditions: [heavy_wind]
+              seed: ford
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StabilityCheck'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/boats/portage:
+    post:
+      operationId: portage
+      tags: [Boats]
+      summary: Portage
+      description: Can the boat be carried, and by how many?
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PortageRequest'}
+            example:
+              boat:
+                vessel: longboat
+                rowers: 8
+                cargo_cn: 12000
+                animals: {riding_horse: 1}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Portage'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/boats/fleet:
+    post:
+      operationId: find_fleets
+      tags: [Boats]
+      summary: Boats to buy
+      description: Which boats should the party buy? Gives each fleet that no other beats on cost, hirelings and speed together.
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FleetRequest'}
+            example:
+              people: 7
+              animals: {riding_horse: 3}
+              cargo_cn: 20000
+              max_hirelings: 5
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Fleets'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/weather:
+    post:
+      operationId: weather
+      tags: [Weather]
+      summary: Weather
+      description: Wind in three watches, rain and temperature. A day asked for alone equals that day in any range.
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/WeatherRequest'}
+            example: {seed: karameikos, day: 100, days: 3, region: known_world_coast, climate: maritime}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WeatherReport'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/sailing/speed:
+    post:
+      operationId: sailing_speed
+      tags: [Sailing]
+      summary: Sailing
+      description: How far does the vessel go in a day on this heading, in this wind?
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SailingRequest'}
+            example:
+              boat: {vessel: small_sailing_ship, sailors: 10}
+              heading: N
+              wind_from: W
+              strength: 8
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SailingSpeed'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/sailing/storm:
+    post:
+      operationId: weather_storm
+      tags: [Sailing]
+      summary: Storm
+      description: Plays out a storm, gale or hurricane hour by hour and turn by turn, and gives the odds beside what was
+        rolled.
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StormRequest'}
+            example:
+              boat: {vessel: small_sailing_ship, sailors: 10}
+              strength: 12
+              heading: NE
+              exposed:
+              - {name: Lookout, save: 15}
+              seed: sind
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Storm'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/sailing/repair:
+    post:
+      operationId: repair
+      tags: [Sailing]
+      summary: Repairs
+      description: How long does it take to mend the hull and get the water out?
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RepairRequest'}
+            example: {hull_damage: 14, repair_crew: 3}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Repair'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/sailing/dial.svg:
+    get:
+      operationId: wind_dial
+      tags: [Sailing]
+      summary: Wind dial
+      description: Draws the vessel, the wind's arrow, and miles a day on each heading with a full crew.
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: vessel
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [raft, canoe, longboat, small_barge, large_barge, small_galley, longship, small_sea_galley, large_galley,
+            war_galley, small_sailing_ship, large_sailing_ship, small_warship, large_warship, small_troop_transport, large_troop_transport]
+          description: The default is the small sailing ship.
+        example: longship
+      - name: heading
+        in: query
+        required: false
+        schema:
+          anyOf:
+          - type: string
+            enum: [N, NE, E, SE, S, SW, W, NW]
+          - {type: integer, minimum: 0, maximum: 360}
+          description: A compass point, or degrees clockwise from north.
+          default: 0
+        example: N
+      - name: wind_from
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [N, NE, E, SE, S, SW, W, NW]
+          description: Where the wind blows from.
+          default: W
+        example: W
+      - name: strength
+        in: query
+        required: false
+        schema: {type: integer, minimum: 0, maximum: 12, description: 'The wind''s strength, as `/v1/winds` lists them.',
+          default: 4}
+        example: 8
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '422': {$ref: '#/components/responses/Refused422'}
+  /v1/journeys:
+    post:
+      operationId: play_journey
+      tags: [Journeys]
+      summary: Journey
+      description: 'Plays a trip day by day, under the weather that `/v1/weather` gives for the same seed and sky.
+
+
+        Send `days: 1` and each reply''s `resume` to play a day at a time: the log is the same as playing it whole.'
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/JourneyRequest'}
+            example:
+              seed: specularum
+              boat: {vessel: longboat, rowers: 10, cargo_cn: 8000}
+              legs:
+              - {terrain: hills, hexes: 2}
+              - {water: downriver, hexes: 8}
+              - {water: sea, heading: E, hexes: 6, label: Specularum}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Journey'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/forecasts:
+    post:
+      operationId: forecast_journey
+      tags: [Journeys]
+      summary: Forecast
+      description: 'Plays a journey many times, each with its own weather, for the odds of each outcome and of each arrival
+        day.
+
+
+        Without `days`, each trial runs for as long as the limits allow.'
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ForecastRequest'}
+            example:
+              seed: specularum
+              boat: {vessel: longboat, rowers: 10, cargo_cn: 8000}
+              legs:
+              - {terrain: hills, hexes: 2}
+              - {water: downriver, hexes: 8}
+              - {water: sea, heading: E, hexes: 6, label: Specularum}
+              trials: 2000
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Forecast'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/maps:
+    post:
+      operationId: import_map
+      tags: [Maps]
+      summary: Import a map
+      description: Reads a Text Mapper, Worldographer or CSV file, sent as the body, and says how each terrain word was read.
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: format
+        in: query
+        required: true
+        schema:
+          type: string
+          enum: [text-mapper, worldographer, csv]
+        example: text-mapper
+      - name: layout
+        in: query
+        required: false
+        schema:
+          type: string
+          enum: [even-q, odd-q, even-r, odd-r]
+          description: For `csv` only. The default is `even-q`.
+      - name: terrain_words
+        in: query
+        required: false
+        schema: {type: string, description: 'How to read some words, as in `fin:sea,coast:open`. A word may also be `off_map`,
+            to keep routes out.'}
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: '0101 fields village "Threshold"
+
+              0201 forest
+
+              0301 hills keep "Highforge"
+
+              0101-0301 road
+
+              '
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ImportedMap'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/routes:
+    post:
+      operationId: find_route
+      tags: [Maps]
+      summary: Route
+      description: The quickest way for this party over roads, fords, rivers, lakes and sea; or what is in the way.
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RouteRequest'}
+            example:
+              map:
+                rows: [oofhm, ooffh, aoowo]
+                legend: {o: open, a: fields, f: forest, h: hills, m: mountains, w: water}
+                roads:
+                - - [1, 1]
+                  - [2, 1]
+                  - [3, 2]
+                  - [4, 2]
+                rivers:
+                - - [3, 1]
+                  - [3, 2]
+                  - [3, 3]
+                  - [4, 3]
+                bridges:
+                - [3, 2]
+                labels:
+                  Threshold: [1, 1]
+                  Highforge: [5, 2]
+              from: Threshold
+              to: Highforge
+              party:
+              - {speed_inches: 9}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Route'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/terrains:
+    get:
+      operationId: list_terrains
+      tags: [Look-ups]
+      summary: Terrains
+      description: What each terrain costs to enter.
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TerrainsCatalogue'}
+        '401': {$ref: '#/components/responses/Refused401'}
+  /v1/vessels:
+    get:
+      operationId: list_vessels
+      tags: [Look-ups]
+      summary: Vessels
+      description: The riverboats and the ships.
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/VesselsCatalogue'}
+        '401': {$ref: '#/components/responses/Refused401'}
+  /v1/vessels/{id}:
+    get:
+      operationId: get_vessel
+      tags: [Look-ups]
+      summary: A vessel
+      description: One boat or ship.
+      security:
+      - {}
+      - key: []
+      parameters:
+      - name: id
+        in: path
+        schema:
+          type: string
+          enum: [raft, canoe, longboat, small_barge, large_barge, small_galley, longship, small_sea_galley, large_galley,
+            war_galley, small_sailing_ship, large_sailing_ship, small_warship, large_warship, small_troop_transport, large_troop_transport]
+        example: longboat
+        required: true
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Vessel'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '404': {$ref: '#/components/responses/Refused404'}
+  /v1/animals:
+    get:
+      operationId: list_animals
+      tags: [Look-ups]
+      summary: Animals
+      description: What animals weigh.
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AnimalsCatalogue'}
+        '401': {$ref: '#/components/responses/Refused401'}
+  /v1/winds:
+    get:
+      operationId: list_winds
+      tags: [Look-ups]
+      summary: Winds
+      description: The 13 strengths of wind, and what each does.
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/WindsCatalogue'}
+        '401': {$ref: '#/components/responses/Refused401'}
+  /v1/regions:
+    get:
+      operationId: list_regions
+      tags: [Look-ups]
+      summary: Regions
+      description: The regions' prevailing winds, currents and hurricanes.
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RegionsCatalogue'}
+        '401': {$ref: '#/components/responses/Refused401'}
+  /v1/climates:
+    get:
+      operationId: list_climates
+      tags: [Look-ups]
+      summary: Climates
+      description: The climates, each fitted to a real station.
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ClimatesCatalogue'}
+        '401': {$ref: '#/components/responses/Refused401'}
+  /v1/rules:
+    get:
+      operationId: list_rules
+      tags: [Look-ups]
+      summary: Rules
+      description: The rules, the rulings that fill their gaps, and the house rules that a request may choose.
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RulesCatalogue'}
+        '401': {$ref: '#/components/responses/Refused401'}
+  /v1/limits:
+    get:
+      operationId: get_limits
+      tags: [Look-ups]
+      summary: Limits
+      description: The most that one request may ask for. A refusal names the limit that it met.
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Limits'}
+        '401': {$ref: '#/components/responses/Refused401'}
+  /health:
+    get:
+      operationId: health
+      tags: [Look-ups]
+      summary: Health
+      description: Answers when the service can take requests. It needs no key.
+      security: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+tags:
+- {name: Overland}
+- {name: Boats}
+- {name: Weather}
+- {name: Sailing}
+- {name: Journeys}
+- {name: Maps}
+- {name: Look-ups}
+openapi: 3.1.0
+components:
+  schemas:
+    Fault:
+      type: object
+      description: One thing wrong with a request.
+      properties:
+        pointer: {type: string, description: A JSON pointer into the body or the query; empty for the request as a whole.}
+        message: {type: string}
+      required: [pointer, message]
+    Refusal:
+      type: object
+      description: Why a request was refused (RFC 9457).
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer}
+        detail: {type: string, description: 'The first few faults, ready to show to a person.'}
+        errors:
+          type: array
+          items: {$ref: '#/components/schemas/Fault'}
+          description: Every fault found, up to 100.
+      required: [type, title, status, detail, errors]
+    Step:
+      type: object
+      description: One line of arithmetic.
+      properties:
+        rule: {type: string, description: 'The id of the rule or ruling applied, as `/v1/rules` lists it.'}
+        text: {type: string}
+      required: [rule, text]
+    LegCost:
+      type: object
+      description: One leg, at the pace of the member who is slowest in it.
+      properties:
+        label:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        terrain: {type: string}
+        hexes: {type: integer}
+        moves_per_hex: {type: integer}
+        days_per_hex:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        needs_boat: {type: boolean}
+      required: [label, terrain, hexes, moves_per_hex, days_per_hex, needs_boat]
+    MemberPace:
+      type: object
+      description: One member's allowance.
+      properties:
+        name: {type: string}
+        moves_per_day: {type: integer}
+      required: [name, moves_per_day]
+    MovementCost:
+      type: object
+      description: The cost of some legs over land.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        can_travel: {type: boolean}
+        total_moves: {type: integer, description: Each hex counts the moves of the member who is slowest in it.}
+        days:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: Null when the party cannot travel.
+        whole_days:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        miles: {type: integer}
+        legs:
+          type: array
+          items: {$ref: '#/components/schemas/LegCost'}
+        members:
+          type: array
+          items: {$ref: '#/components/schemas/MemberPace'}
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+      required: [summary, steps, can_travel, total_moves, days, whole_days, miles, legs, members, rulings]
+    LandLegInput:
+      type: object
+      description: Some hexes of land, all alike.
+      properties:
+        terrain:
+          type: string
+          enum: [open, fields, water, hills, forest, scrub, mountains, heavy_forest, swamp]
+          description: Required unless `road` or `moves` sets the price.
+        road: {type: boolean, default: false}
+        along_river: {type: boolean, description: Following a river on land., default: false}
+        river_crossings: {type: integer, minimum: 0, maximum: 10, description: In each hex., default: 0}
+        bridge: {type: boolean, description: The crossings are bridged., default: false}
+        hexes: {type: integer, minimum: 1, maximum: 250000, default: 1}
+        moves:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 100}
+          - {type: 'null'}
+          description: A price for each hex, set by hand.
+        label:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+      required: []
+      additionalProperties: false
+    HouseRulesInput:
+      type: object
+      description: Other readings of the rules. `/v1/rules` explains them.
+      properties:
+        unfinished_hex:
+          type: string
+          enum: [bank, lose]
+          description: With `lose`, a land, river or lake hex is begun only if it can be finished that day.
+          default: bank
+        riverbank:
+          type: string
+          enum: [fast, terrain]
+          description: With `terrain`, following a river on land costs the terrain's price.
+          default: fast
+        fast_rowers:
+          type: string
+          enum: [half_slots, twice_minimum, full_benches]
+          description: With `twice_minimum`, twice the rowers that the boat needs make it fast. With `full_benches`, full
+            benches count as half the slots.
+          default: half_slots
+        animal_slots:
+          type: string
+          enum: [pooled, berths]
+          description: With `berths`, a large animal takes whole slots and small ones of a kind share; cargo fills what is
+            left.
+          default: pooled
+        ox_weight:
+          type: string
+          enum: [corrected, as_printed]
+          description: With `as_printed`, an ox or cow weighs 100,000 cn.
+          default: corrected
+        overload_steps:
+          type: string
+          enum: [complete, started]
+          description: With `started`, part of a step of overload costs a point of Stability too.
+          default: complete
+        stability_tie:
+          type: string
+          enum: [capsizes, holds]
+          description: With `holds`, rolling the score itself is safe.
+          default: capsizes
+        wind_change_die:
+          type: string
+          enum: [d6, d8]
+          description: With `d8`, a 7 or 8 means no change.
+          default: d6
+        wind_at: {type: integer, minimum: 0, maximum: 13, description: The strength from which a day has Wind., default: 7}
+        heavy_wind_at: {type: integer, minimum: 0, maximum: 13, description: The strength from which a day has Heavy Wind;
+            above `wind_at`., default: 9}
+        wind_modifiers:
+          type: string
+          enum: [multiply, add]
+          description: With `add`, the percentages for strength and heading are added.
+          default: multiply
+      required: []
+      additionalProperties: false
+    MemberInput:
+      type: object
+      description: A traveller, mount or vehicle.
+      properties:
+        name:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+        speed_inches: {type: number, minimum: 0, maximum: 300, description: Combat movement. 120 feet is 12"., default: 12}
+        horses: {type: boolean, description: 'Rides, leads or is drawn by horses.', default: false}
+        wheeled: {type: boolean, description: Is a cart or a wagon., default: false}
+      required: []
+      additionalProperties: false
+    MovementRequest:
+      type: object
+      description: Legs over land, and who travels them.
+      properties:
+        legs:
+          type: array
+          items: {$ref: '#/components/schemas/LandLegInput'}
+          minItems: 1
+          maxItems: 1000
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        party:
+          type: array
+          items: {$ref: '#/components/schemas/MemberInput'}
+          minItems: 1
+          maxItems: 100
+          description: Who travels on land. The default is one walker at 12".
+      required: [legs]
+      additionalProperties: false
+    Roll:
+      type: object
+      description: One die and the face that it showed.
+      properties:
+        name: {type: string}
+        sides: {type: integer}
+        face: {type: integer}
+      required: [name, sides, face]
+    Encounters:
+      type: object
+      description: A day's encounter checks.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        encounters: {type: integer, description: How many checks brought an encounter.}
+        chance: {type: number, description: The chance of at least one.}
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        seed: {type: string}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+          description: Every die rolled, in order; none in a forecast.
+        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+      required: [summary, steps, encounters, chance, rulings, seed, rolls]
+    EncountersRequest:
+      type: object
+      description: A day's encounter checks.
+      properties:
+        checks: {type: integer, minimum: 0, maximum: 24, description: How many d10s to roll., default: 1}
+        in_10: {type: integer, minimum: 0, maximum: 10, description: The highest face that means an encounter., default: 1}
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        seed:
+          anyOf:
+          - {type: integer, minimum: -9223372036854775808, maximum: 9223372036854775807}
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+          description: The same seed gives the same dice and weather. An integer means its digits. Without one, one is made.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            enum: [stability, encounter, wind_direction, wind_strength, direction_change, strength_change, hull_damage, ship_water,
+              sink, wreck, hurricane_turns, drift, exposure, save, blown_height]
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 100}
+            minItems: 0
+            maxItems: 10000
+          maxProperties: 30
+          description: Faces rolled at the table, by the roll's name. They are used in order, and the rest are rolled.
+      required: []
+      additionalProperties: false
+    Fix:
+      type: object
+      description: One way to remove a problem.
+      properties:
+        text: {type: string}
+        boat: {type: object, additionalProperties: true, description: The fields of `boat` to replace.}
+      required: [text, boat]
+    Problem:
+      type: object
+      description: One reason why a load is illegal.
+      properties:
+        code:
+          type: string
+          enum: [overloaded, too_few_rowers, too_much_burden, too_few_sailors, no_oars, no_sail]
+        message: {type: string}
+        fix: {type: string, description: 'The smallest changes, any one of which removes this problem.'}
+        fixes:
+          type: array
+          items: {$ref: '#/components/schemas/Fix'}
+          description: The same changes, ready to apply.
+      required: [code, message, fix, fixes]
+    Load:
+      type: object
+      description: The verdict on a load.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        legal: {type: boolean}
+        propulsion:
+          anyOf:
+          - type: string
+            enum: [oars, sail]
+          - {type: 'null'}
+          description: Null when the load is illegal.
+        speed_inches: {type: integer}
+        speeds:
+          type: object
+          additionalProperties: {type: integer}
+          description: The speed in inches under each propulsion that is allowed and legal.
+        slots: {type: integer, description: The vessel's slots before overload.}
+        slots_used: {type: integer}
+        working_rowers: {type: integer}
+        working_sailors: {type: integer}
+        passenger_slots: {type: integer, description: 'Passengers, casualties and surplus crew.'}
+        cargo_slots: {type: integer}
+        overload_slots: {type: integer}
+        stability:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Null for a ship.
+        problems:
+          type: array
+          items: {$ref: '#/components/schemas/Problem'}
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+      required: [summary, steps, legal, propulsion, speed_inches, speeds, slots, slots_used, working_rowers, working_sailors,
+        passenger_slots, cargo_slots, overload_slots, stability, problems, rulings]
+    VesselInput:
+      type: object
+      description: A vessel of your own, in the form that `/v1/vessels` shows.
+      properties:
+        slots: {type: integer, minimum: 1, maximum: 10000, description: 'A slot holds a person or 4,000 cn.'}
+        id: {type: string, maxLength: 200, description: Its name., default: boat}
+        slow_inches:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 300}
+          - {type: 'null'}
+          description: Speed under oars; null without oars.
+        fast_inches:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 300}
+          - {type: 'null'}
+          description: Speed under oars with twice the rowers.
+        sail_inches:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 300}
+          - {type: 'null'}
+          description: Speed under sail; null without a sail.
+        max_rowers:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 10000}
+          - {type: 'null'}
+          description: Null means as many as its slots.
+        min_sailors: {type: integer, minimum: 0, maximum: 10000, description: 'At least 1 with a sail, and 0 without.', default: 0}
+        stability:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 100}
+          - {type: 'null'}
+          description: Null for a ship, which never rolls it and cannot be overloaded.
+        hull_points:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1000000}
+          - {type: 'null'}
+          description: With null, storm damage is only reported.
+        portage_cn:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1000000000}
+          - {type: 'null'}
+          description: The empty boat's weight; null if it cannot be carried.
+        cost_gp:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 1000000}
+          - {type: 'null'}
+        length_feet:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 10000}
+          - {type: 'null'}
+        width_feet:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 10000}
+          - {type: 'null'}
+        ram: {type: boolean, default: false}
+        galley: {type: boolean, description: Galleys fare worse in storms., default: false}
+        river_craft: {type: boolean, description: Whether it can go on rivers., default: true}
+      required: [slots]
+      additionalProperties: false
+    BoatInput:
+      type: object
+      description: A vessel with its people and its load.
+      properties:
+        vessel:
+          anyOf:
+          - {$ref: '#/components/schemas/VesselInput'}
+          - type: string
+            enum: [raft, canoe, longboat, small_barge, large_barge, small_galley, longship, small_sea_galley, large_galley,
+              war_galley, small_sailing_ship, large_sailing_ship, small_warship, large_warship, small_troop_transport, large_troop_transport]
+          description: An id from `/v1/vessels`, or your own.
+        rowers: {type: integer, minimum: 0, maximum: 10000, default: 0}
+        sailors: {type: integer, minimum: 0, maximum: 10000, default: 0}
+        passengers: {type: integer, minimum: 0, maximum: 10000, default: 0}
+        casualties: {type: integer, minimum: 0, maximum: 10000, description: 'People who cannot work, besides the others.',
+          default: 0}
+        cargo_cn: {type: integer, minimum: 0, maximum: 1000000000, default: 0}
+        animals:
+          type: object
+          propertyNames:
+            type: string
+            enum: [riding_horse, light_warhorse, medium_warhorse, heavy_warhorse, draft_horse, dog, war_dog, goat, sheep,
+              ox, cow]
+          additionalProperties: {type: integer, minimum: 0, maximum: 10000}
+          maxProperties: 22
+          description: How many of each animal.
+        effects_cn:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 1000000000}
+          minItems: 0
+          maxItems: 1000
+          description: A figure for each person who has one. Above 1,000 cn it is cargo.
+        propulsion:
+          type: string
+          enum: [best, oars, sail]
+          description: '`best` takes whichever legal one goes farther.'
+          default: best
+      required: [vessel]
+      additionalProperties: false
+    LoadRequest:
+      type: object
+      description: A boat to load.
+      properties:
+        boat: {$ref: '#/components/schemas/BoatInput'}
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+      required: [boat]
+      additionalProperties: false
+    BoatSpeed:
+      type: object
+      description: A day's travel on a river or lake.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        moves_per_day: {type: integer}
+        miles_per_day: {type: integer}
+        propulsion:
+          anyOf:
+          - type: string
+            enum: [oars, sail]
+          - {type: 'null'}
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+      required: [summary, steps, moves_per_day, miles_per_day, propulsion, rulings]
+    BoatSpeedRequest:
+      type: object
+      description: A boat on a river or lake.
+      properties:
+        boat: {$ref: '#/components/schemas/BoatInput'}
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        water:
+          type: string
+          enum: [lake, upriver, downriver]
+          description: For the sea, use `/v1/sailing/speed`.
+          default: lake
+        conditions:
+          type: array
+          items:
+            type: string
+            enum: [wind, heavy_wind, heavy_rain, heavy_snow]
+          minItems: 0
+          maxItems: 8
+          description: The day's conditions, as `/v1/weather` gives them.
+      required: [boat]
+      additionalProperties: false
+    StabilityCheck:
+      type: object
+      description: Whether a boat stays upright today.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        stability:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Null for a ship.
+        check_required: {type: boolean}
+        capsize_chance: {type: number}
+        capsized:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Null when a check is required and only the odds were asked for.
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        seed: {type: string}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+          description: Every die rolled, in order; none in a forecast.
+        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+      required: [summary, steps, stability, check_required, capsize_chance, capsized, rulings, seed, rolls]
+    StabilityRequest:
+      type: object
+      description: Either a boat or a bare Stability score, and the day's conditions.
+      properties:
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        seed:
+          anyOf:
+          - {type: integer, minimum: -9223372036854775808, maximum: 9223372036854775807}
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+          description: The same seed gives the same dice and weather. An integer means its digits. Without one, one is made.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            enum: [stability, encounter, wind_direction, wind_strength, direction_change, strength_change, hull_damage, ship_water,
+              sink, wreck, hurricane_turns, drift, exposure, save, blown_height]
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 100}
+            minItems: 0
+            maxItems: 10000
+          maxProperties: 30
+          description: Faces rolled at the table, by the roll's name. They are used in order, and the rest are rolled.
+        boat:
+          anyOf:
+          - {$ref: '#/components/schemas/BoatInput'}
+          - {type: 'null'}
+        stability:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 100}
+          - {type: 'null'}
+        conditions:
+          type: array
+          items:
+            type: string
+            enum: [wind, heavy_wind, heavy_rain, heavy_snow]
+          minItems: 0
+          maxItems: 8
+          description: The day's conditions, as `/v1/weather` gives them.
+        roll: {type: boolean, description: False gives the odds alone., default: true}
+      required: []
+      additionalProperties: false
+    Portage:
+      type: object
+      description: What it takes to carry a boat.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        possible: {type: boolean, description: Whether this vessel can be carried at all.}
+        boat_cn:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        cargo_cn: {type: integer, description: Cargo and excess effects. Animals walk.}
+        bearers_for_boat:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        loads:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Bearers' loads for boat and cargo together.
+        bearers: {type: integer, description: 'The people aboard, less casualties.'}
+        in_one_trip: {type: boolean, description: 'Whether they can bear it all at once, as journeys and routes require.'}
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+      required: [summary, steps, possible, boat_cn, cargo_cn, bearers_for_boat, loads, bearers, in_one_trip, rulings]
+    PortageRequest:
+      type: object
+      description: A boat to carry.
+      properties:
+        boat: {$ref: '#/components/schemas/BoatInput'}
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
+            boat is carried., default: 1600}
+      required: [boat]
+      additionalProperties: false
+    Vessel:
+      type: object
+      description: A boat or ship. It can be sent back, changed or not, as a `vessel` of your own.
+      properties:
+        id: {type: string}
+        slots: {type: integer, description: 'A slot holds a person or 4,000 cn.'}
+        slow_inches:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Speed under oars; null without oars.
+        fast_inches:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Speed under oars with twice the rowers.
+        sail_inches:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Speed under sail; null without a sail.
+        max_rowers:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Null means as many as its slots.
+        min_sailors: {type: integer}
+        stability:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Null for a ship, which never rolls it and cannot be overloaded.
+        hull_points:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: With null, storm damage is only reported.
+        portage_cn:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The empty boat's weight; null if it cannot be carried.
+        cost_gp:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        length_feet:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        width_feet:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        ram: {type: boolean}
+        galley: {type: boolean, description: Galleys fare worse in storms.}
+        river_craft: {type: boolean, description: Whether it can go on rivers.}
+      required: [id, slots, slow_inches, fast_inches, sail_inches, max_rowers, min_sailors, stability, hull_points, portage_cn,
+        cost_gp, length_feet, width_feet, ram, galley, river_craft]
+    LoadedBoat:
+      type: object
+      description: One boat of a fleet. It can be sent as `boat` to any calculation.
+      properties:
+        vessel:
+          anyOf:
+          - {type: string}
+          - {$ref: '#/components/schemas/Vessel'}
+        rowers: {type: integer}
+        sailors: {type: integer}
+        passengers: {type: integer}
+        casualties: {type: integer}
+        cargo_cn: {type: integer}
+        animals:
+          type: object
+          additionalProperties: {type: integer}
+      required: [vessel, rowers, sailors, passengers, casualties, cargo_cn, animals]
+    FleetOption:
+      type: object
+      description: One fleet.
+      properties:
+        summary: {type: string}
+        cost_gp: {type: integer}
+        hirelings: {type: integer}
+        speed_inches: {type: integer, description: That of the slowest boat.}
+        stability:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: That of the least stable boat; null if all are ships.
+        boats:
+          type: array
+          items: {$ref: '#/components/schemas/LoadedBoat'}
+      required: [summary, cost_gp, hirelings, speed_inches, stability, boats]
+    Fleets:
+      type: object
+      description: The fleets worth considering.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        options:
+          type: array
+          items: {$ref: '#/components/schemas/FleetOption'}
+          description: Cheapest first.
+        hirelings_needed:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: 'With no options: the fewest hirelings that would make one, if any would.'
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+      required: [summary, steps, options, hirelings_needed, rulings]
+    FleetRequest:
+      type: object
+      description: Who and what must be carried.
+      properties:
+        people: {type: integer, minimum: 1, maximum: 400, description: Those who can row or sail.}
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        casualties: {type: integer, minimum: 0, maximum: 400, description: 'Those who cannot, besides `people`.', default: 0}
+        cargo_cn: {type: integer, minimum: 0, maximum: 1000000000, default: 0}
+        animals:
+          type: object
+          propertyNames:
+            type: string
+            enum: [riding_horse, light_warhorse, medium_warhorse, heavy_warhorse, draft_horse, dog, war_dog, goat, sheep,
+              ox, cow]
+          additionalProperties: {type: integer, minimum: 0, maximum: 10000}
+          maxProperties: 22
+          description: How many of each animal.
+        max_hirelings: {type: integer, minimum: 0, maximum: 400, description: The most hands that may be hired. Their wages
+            are not in the cost., default: 0}
+        vessels:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/VesselInput'}
+            - type: string
+              enum: [raft, canoe, longboat, small_barge, large_barge, small_galley, longship, small_sea_galley, large_galley,
+                war_galley, small_sailing_ship, large_sailing_ship, small_warship, large_warship, small_troop_transport, large_troop_transport]
+            description: An id from `/v1/vessels`, or your own.
+          minItems: 1
+          maxItems: 16
+          description: What is for sale. The default is the six riverboats.
+        allow_overload: {type: boolean, default: false}
+      required: [people]
+      additionalProperties: false
+    Watch:
+      type: object
+      description: Four hours of wind.
+      properties:
+        name: {type: string}
+        wind_from:
+          type: string
+          enum: [N, NE, E, SE, S, SW, W, NW]
+        strength: {type: integer}
+        description: {type: string}
+        missile_modifier:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Null when missiles cannot be fired.
+        blows_away: {type: boolean, description: Whether loose things blow away.}
+      required: [name, wind_from, strength, description, missile_modifier, blows_away]
+    DayWeather:
+      type: object
+      description: One day. Under climate `none`, depths and temperatures are null.
+      properties:
+        day: {type: integer}
+        season:
+          type: string
+          enum: [winter, spring, summer, autumn]
+        summary: {type: string}
+        watches:
+          type: array
+          items: {$ref: '#/components/schemas/Watch'}
+        conditions:
+          type: array
+          items:
+            type: string
+            enum: [wind, heavy_wind, heavy_rain, heavy_snow]
+          description: For the river rules, as `/v1/boats/speed` takes them.
+        precipitation:
+          type: string
+          enum: [none, rain, heavy_rain, snow, heavy_snow]
+        precipitation_mm:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: As water.
+        high_c:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        low_c:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        high_f:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        low_f:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      required: [day, season, summary, watches, conditions, precipitation, precipitation_mm, high_c, low_c, high_f, low_f]
+    WeatherReport:
+      type: object
+      description: The weather of a run of days.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        days:
+          type: array
+          items: {$ref: '#/components/schemas/DayWeather'}
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        seed: {type: string}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+          description: Every die rolled, in order; none in a forecast.
+        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+      required: [summary, steps, days, rulings, seed, rolls]
+    ClimateInput:
+      type: object
+      description: 'A climate of your own, as `/v1/climates` shows them and `hexfarer fit-climate` prints them.
+
+
+        Each list splits the northern year evenly from 1 January: 12 values are months, and one is the whole year.'
+      properties:
+        wet_days:
+          type: array
+          items: {type: number, minimum: 0, maximum: 1}
+          minItems: 1
+          maxItems: 24
+          description: The share of days with rain or snow.
+        heavy_days:
+          type: array
+          items: {type: number, minimum: 0, maximum: 1}
+          minItems: 1
+          maxItems: 24
+          description: The share of all days with 10 mm or more.
+        high_c:
+          type: array
+          items: {type: number, minimum: -100, maximum: 100}
+          minItems: 1
+          maxItems: 24
+          description: The mean daily high.
+        low_c:
+          type: array
+          items: {type: number, minimum: -100, maximum: 100}
+          minItems: 1
+          maxItems: 24
+          description: The mean daily low.
+        spread_c:
+          type: array
+          items: {type: number, minimum: 0, maximum: 15}
+          minItems: 1
+          maxItems: 24
+          description: The standard deviation of a day's mean temperature.
+        rain_cools_c:
+          type: array
+          items: {type: number, minimum: -15, maximum: 15}
+          minItems: 1
+          maxItems: 24
+          description: How much lower the high is on a wet day than on a dry one.
+        heavy_mm: {type: number, minimum: 10, maximum: 200, description: The mean depth of water on a heavy day., default: 20.0}
+        wet_persistence: {type: number, minimum: 0, maximum: 0.8, description: How much likelier rain is after a wet day than
+            after a dry one., default: 0.25}
+        warm_persistence: {type: number, minimum: 0, maximum: 0.8, description: The share of a day's unusual warmth or cold
+            that lasts to the next., default: 0.65}
+      required: [wet_days, heavy_days, high_c, low_c]
+      additionalProperties: false
+    OverrideInput:
+      type: object
+      description: Weather that the game master forces.
+      properties:
+        day:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 10000000}
+          - {type: 'null'}
+          description: Without it, every day.
+        strength:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 12}
+          - {type: 'null'}
+          description: The wind's strength, as `/v1/winds` lists them.
+        wind_from:
+          anyOf:
+          - type: string
+            enum: [N, NE, E, SE, S, SW, W, NW]
+          - {type: 'null'}
+          description: Like `strength`, it holds all day.
+        precipitation:
+          anyOf:
+          - type: string
+            enum: [none, rain, heavy_rain, snow, heavy_snow]
+          - {type: 'null'}
+          description: Forced snow or rain moves the day's temperature to suit, unless that is forced.
+        high_c:
+          anyOf:
+          - {type: number, minimum: -100, maximum: 100}
+          - {type: 'null'}
+      required: []
+      additionalProperties: false
+    WeatherRequest:
+      type: object
+      description: Which days, under which sky.
+      properties:
+        region:
+          anyOf:
+          - type: string
+            enum: [known_world_coast, sea_of_dread, sind_coast]
+          - {type: 'null'}
+          description: Sets the prevailing wind and hurricanes. Each region has weather of its own.
+        place:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+          description: Any name. Each place has weather of its own under one seed.
+        prevailing_wind:
+          anyOf:
+          - type: string
+            enum: [N, NE, E, SE, S, SW, W, NW]
+          - {type: 'null'}
+          description: Where the dawn wind blows from. It replaces the region's.
+        hurricanes:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Whether the wind can reach 12. It replaces the region's.
+        climate:
+          anyOf:
+          - {$ref: '#/components/schemas/ClimateInput'}
+          - type: string
+            enum: [temperate, maritime, continental, subarctic, tropical, desert, none]
+          description: '`none` gives wind alone.'
+          default: temperate
+        season:
+          anyOf:
+          - type: string
+            enum: [winter, spring, summer, autumn]
+          - {type: 'null'}
+          description: Fixes the season, which otherwise follows the day.
+        year_length: {type: integer, minimum: 1, maximum: 10000, description: 'In days. Day 1 is 1 January: midwinter in the
+            north.', default: 365}
+        hemisphere:
+          type: string
+          enum: [north, south]
+          default: north
+        overrides:
+          type: array
+          items: {$ref: '#/components/schemas/OverrideInput'}
+          minItems: 0
+          maxItems: 1000
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        seed:
+          anyOf:
+          - {type: integer, minimum: -9223372036854775808, maximum: 9223372036854775807}
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+          description: The same seed gives the same dice and weather. An integer means its digits. Without one, one is made.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            enum: [stability, encounter, wind_direction, wind_strength, direction_change, strength_change, hull_damage, ship_water,
+              sink, wreck, hurricane_turns, drift, exposure, save, blown_height]
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 100}
+            minItems: 0
+            maxItems: 10000
+          maxProperties: 30
+          description: Faces rolled at the table, by the roll's name. They are used in order, and the rest are rolled.
+        day: {type: integer, minimum: 1, maximum: 10000000, description: 'The first day, counted from the start of the campaign''s
+            first year.', default: 1}
+        days: {type: integer, minimum: 1, maximum: 3660, default: 1}
+      required: []
+      additionalProperties: false
+    SailingSpeed:
+      type: object
+      description: A day's run at sea in a steady wind.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        miles_per_day: {type: number, description: 'On the heading. In a hurricane it is 0: see `/v1/sailing/storm`.'}
+        normal_miles_per_day: {type: integer}
+        point_of_sail:
+          type: string
+          enum: [bow, starboard_bow, starboard, starboard_stern, stern, port_stern, port, port_bow]
+          description: The side of the vessel that the wind comes from.
+        propulsion:
+          anyOf:
+          - type: string
+            enum: [oars, sail]
+          - {type: 'null'}
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+      required: [summary, steps, miles_per_day, normal_miles_per_day, point_of_sail, propulsion, rulings]
+    SailingRequest:
+      type: object
+      description: A vessel on a heading, in a wind.
+      properties:
+        boat: {$ref: '#/components/schemas/BoatInput'}
+        heading:
+          anyOf:
+          - type: string
+            enum: [N, NE, E, SE, S, SW, W, NW]
+          - {type: integer, minimum: 0, maximum: 360}
+          description: A compass point, or degrees clockwise from north.
+        wind_from:
+          type: string
+          enum: [N, NE, E, SE, S, SW, W, NW]
+          description: Where the wind blows from.
+        strength: {type: integer, minimum: 0, maximum: 12, description: 'The wind''s strength, as `/v1/winds` lists them.'}
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        shipped_water: {type: boolean, description: Whether water is aboard., default: false}
+        current_miles_per_day: {type: number, minimum: -500, maximum: 500, description: 'At sea: miles a day that the current
+            adds; negative if it is against.', default: 0}
+      required: [boat, heading, wind_from, strength]
+      additionalProperties: false
+    Drift:
+      type: object
+      description: Where a hurricane carries a vessel.
+      properties:
+        heading: {type: integer, description: Degrees clockwise from north.}
+        miles: {type: integer}
+      required: [heading, miles]
+    Casualty:
+      type: object
+      description: What a hurricane did to someone on deck.
+      properties:
+        name: {type: string}
+        damage: {type: integer}
+        blown_feet: {type: integer, description: How high they were thrown; 0 if they held on. Falling damage is the table's
+            rule.}
+        blown_chance: {type: number}
+      required: [name, damage, blown_feet, blown_chance]
+    Period:
+      type: object
+      description: An hour of storm or gale, or a turn of hurricane.
+      properties:
+        name: {type: string}
+        strength: {type: integer}
+        hull_damage: {type: integer}
+      required: [name, strength, hull_damage]
+    StormOdds:
+      type: object
+      description: The chances before any die was rolled.
+      properties:
+        mean_hull_damage: {type: number, description: For a vessel that stays afloat to the end.}
+        sunk: {type: number}
+        shipped_water: {type: number, description: Of staying afloat and shipping water.}
+        wrecked: {type: number}
+      required: [mean_hull_damage, sunk, shipped_water, wrecked]
+    Storm:
+      type: object
+      description: What a storm did.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        hull_damage: {type: integer}
+        hull_points_left:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Null when the hull points are not known.
+        shipped_water: {type: boolean}
+        sunk: {type: boolean}
+        wrecked: {type: boolean}
+        found_harbour: {type: boolean}
+        hurricane_turns: {type: integer, description: 0 outside a hurricane.}
+        drift:
+          anyOf:
+          - {$ref: '#/components/schemas/Drift'}
+          - {type: 'null'}
+        exposed:
+          type: array
+          items: {$ref: '#/components/schemas/Casualty'}
+        timeline:
+          type: array
+          items: {$ref: '#/components/schemas/Period'}
+        odds: {$ref: '#/components/schemas/StormOdds'}
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        seed: {type: string}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+          description: Every die rolled, in order; none in a forecast.
+        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+      required: [summary, steps, hull_damage, hull_points_left, shipped_water, sunk, wrecked, found_harbour, hurricane_turns,
+        drift, exposed, timeline, odds, rulings, seed, rolls]
+    ExposedInput:
+      type: object
+      description: Someone on deck in a hurricane.
+      properties:
+        save: {type: integer, minimum: 1, maximum: 30, description: Their saving throw against Spells.}
+        name:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+      required: [save]
+      additionalProperties: false
+    StormRequest:
+      type: object
+      description: A vessel in a storm.
+      properties:
+        boat: {$ref: '#/components/schemas/BoatInput'}
+        strength: {type: integer, minimum: 10, maximum: 12, description: '10 is a storm, 11 a gale and 12 a hurricane.'}
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        seed:
+          anyOf:
+          - {type: integer, minimum: -9223372036854775808, maximum: 9223372036854775807}
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+          description: The same seed gives the same dice and weather. An integer means its digits. Without one, one is made.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            enum: [stability, encounter, wind_direction, wind_strength, direction_change, strength_change, hull_damage, ship_water,
+              sink, wreck, hurricane_turns, drift, exposure, save, blown_height]
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 100}
+            minItems: 0
+            maxItems: 10000
+          maxProperties: 30
+          description: Faces rolled at the table, by the roll's name. They are used in order, and the rest are rolled.
+        hours: {type: number, minimum: 0, maximum: 72, description: A hurricane runs its first hour and its turns however
+            few are given., default: 4}
+        heading:
+          anyOf:
+          - type: string
+            enum: [N, NE, E, SE, S, SW, W, NW]
+          - {type: integer, minimum: 0, maximum: 360}
+          description: A compass point, or degrees clockwise from north.
+          default: 0
+        hull_points:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1000000}
+          - {type: 'null'}
+          description: What the hull has left. The default is the vessel's full figure.
+        land_in_path: {type: boolean, description: Whether land lies where a hurricane carries the vessel., default: false}
+        exposed:
+          type: array
+          items: {$ref: '#/components/schemas/ExposedInput'}
+          minItems: 0
+          maxItems: 100
+      required: [boat, strength]
+      additionalProperties: false
+    Repair:
+      type: object
+      description: How long repairs take.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        turns: {type: integer}
+        minutes: {type: integer}
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+      required: [summary, steps, turns, minutes, rulings]
+    RepairRequest:
+      type: object
+      description: Damage, and the hands to mend it.
+      properties:
+        hull_damage: {type: integer, minimum: 0, maximum: 1000000}
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        repair_crew: {type: integer, minimum: 1, maximum: 10000, default: 1}
+      required: [hull_damage]
+      additionalProperties: false
+    Position:
+      type: object
+      description: Where the party is.
+      properties:
+        leg: {type: integer, description: An index of `legs`.}
+        label:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        hex: {type: integer, description: 'The hex of that leg, from 1; 0 before the first is entered.'}
+        into_hex: {type: number, description: 'How much of that hex is crossed, up to 1.'}
+        hexes_from_start: {type: number}
+        text: {type: string}
+      required: [leg, label, hex, into_hex, hexes_from_start, text]
+    StormWatch:
+      type: object
+      description: A watch of storm, gale or hurricane at sea.
+      properties:
+        watch: {type: string}
+        strength: {type: integer}
+        hull_damage: {type: integer}
+        shipped_water: {type: boolean}
+      required: [watch, strength, hull_damage, shipped_water]
+    LogDay:
+      type: object
+      description: One day of a journey.
+      properties:
+        day: {type: integer}
+        summary: {type: string}
+        weather: {$ref: '#/components/schemas/DayWeather'}
+        miles: {type: number}
+        camp: {$ref: '#/components/schemas/Position', description: Where the day ends.}
+        sheltered: {type: boolean}
+        encounter_rolls:
+          type: array
+          items: {type: integer}
+        encounters: {type: integer}
+        stability_roll:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        storms:
+          type: array
+          items: {$ref: '#/components/schemas/StormWatch'}
+        repaired: {type: integer, description: Hull points restored today.}
+        hull_damage: {type: integer, description: Damage not yet repaired at nightfall.}
+        shipped_water: {type: boolean, description: Whether water is aboard at nightfall.}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The day's arithmetic and dice, in order.
+      required: [day, summary, weather, miles, camp, sheltered, encounter_rolls, encounters, stability_roll, storms, repaired,
+        hull_damage, shipped_water, events]
+    Resume:
+      type: object
+      description: Where a journey stands at dawn. Send it back with the same legs behind the party, and any legs ahead.
+      properties:
+        version: {type: integer}
+        seed: {type: string}
+        day: {type: integer, description: The next day to play. Raise it to skip days of rest.}
+        days_taken: {type: integer}
+        leg: {type: integer, description: 'The index of the leg under way, from 0.'}
+        hexes_done: {type: integer, description: Whole hexes crossed in that leg.}
+        into_hex: {type: string, description: 'The part of the next hex crossed, as an exact fraction such as `2/3`.'}
+        hull_damage: {type: integer}
+        shipped_water: {type: boolean}
+      required: [version, seed, day, days_taken, leg, hexes_done, into_hex, hull_damage, shipped_water]
+    Journey:
+      type: object
+      description: A journey, as far as it was played.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        outcome:
+          type: string
+          enum: [underway, arrived, capsized, sunk, blown_off_course, stuck]
+        days_taken: {type: integer, description: 'Days since setting out, those before `resume` included.'}
+        position: {$ref: '#/components/schemas/Position'}
+        reason:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: Why the party is stuck.
+        drift:
+          anyOf:
+          - {$ref: '#/components/schemas/Drift'}
+          - {type: 'null'}
+          description: Where a hurricane carried the vessel from `position`.
+        log:
+          type: array
+          items: {$ref: '#/components/schemas/LogDay'}
+        resume:
+          anyOf:
+          - {$ref: '#/components/schemas/Resume'}
+          - {type: 'null'}
+          description: Given while the party is under way or stuck.
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        seed: {type: string}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+          description: Every die rolled, in order; none in a forecast.
+        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+      required: [summary, steps, outcome, days_taken, position, reason, drift, log, resume, rulings, seed, rolls]
+    WaterLegInput:
+      type: object
+      description: Some hexes of water, all alike.
+      properties:
+        water:
+          type: string
+          enum: [lake, upriver, downriver, sea]
+        hexes: {type: integer, minimum: 1, maximum: 250000, default: 1}
+        heading:
+          anyOf:
+          - type: string
+            enum: [N, NE, E, SE, S, SW, W, NW]
+          - {type: integer, minimum: 0, maximum: 360}
+          - {type: 'null'}
+          description: A compass point, or degrees clockwise from north.
+        current_miles_per_day: {type: number, minimum: -500, maximum: 500, description: 'At sea: miles a day that the current
+            adds; negative if it is against.', default: 0}
+        label:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+      required: [water]
+      additionalProperties: false
+    SkyInput:
+      type: object
+      description: Where and when the weather is.
+      properties:
+        region:
+          anyOf:
+          - type: string
+            enum: [known_world_coast, sea_of_dread, sind_coast]
+          - {type: 'null'}
+          description: Sets the prevailing wind and hurricanes. Each region has weather of its own.
+        place:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+          description: Any name. Each place has weather of its own under one seed.
+        prevailing_wind:
+          anyOf:
+          - type: string
+            enum: [N, NE, E, SE, S, SW, W, NW]
+          - {type: 'null'}
+          description: Where the dawn wind blows from. It replaces the region's.
+        hurricanes:
+          anyOf:
+          - {type: boolean}
+          - {type: 'null'}
+          description: Whether the wind can reach 12. It replaces the region's.
+        climate:
+          anyOf:
+          - {$ref: '#/components/schemas/ClimateInput'}
+          - type: string
+            enum: [temperate, maritime, continental, subarctic, tropical, desert, none]
+          description: '`none` gives wind alone.'
+          default: temperate
+        season:
+          anyOf:
+          - type: string
+            enum: [winter, spring, summer, autumn]
+          - {type: 'null'}
+          description: Fixes the season, which otherwise follows the day.
+        year_length: {type: integer, minimum: 1, maximum: 10000, description: 'In days. Day 1 is 1 January: midwinter in the
+            north.', default: 365}
+        hemisphere:
+          type: string
+          enum: [north, south]
+          default: north
+        overrides:
+          type: array
+          items: {$ref: '#/components/schemas/OverrideInput'}
+          minItems: 0
+          maxItems: 1000
+      required: []
+      additionalProperties: false
+    EncounterChecksInput:
+      type: object
+      description: A day's encounter checks.
+      properties:
+        checks: {type: integer, minimum: 0, maximum: 24, description: How many d10s to roll., default: 1}
+        in_10: {type: integer, minimum: 0, maximum: 10, description: The highest face that means an encounter., default: 1}
+      required: []
+      additionalProperties: false
+    ResumeInput:
+      type: object
+      description: The `resume` of an earlier reply.
+      properties:
+        version: {type: integer, minimum: 1, maximum: 1}
+        seed: {type: string, maxLength: 200}
+        day: {type: integer, minimum: 1, maximum: 20000000, description: The next day to play. Raise it to skip days of rest.}
+        days_taken: {type: integer, minimum: 0, maximum: 20000000}
+        leg: {type: integer, minimum: 0, maximum: 1000, description: 'The index of the leg under way, from 0.'}
+        hexes_done: {type: integer, minimum: 0, maximum: 250000, description: Whole hexes crossed in that leg.}
+        into_hex: {type: string, maxLength: 200, pattern: '^(?:0|[0-9]{1,15}/[1-9][0-9]{0,14})$', description: 'The part of
+            the next hex crossed, as an exact fraction such as `2/3`.'}
+        hull_damage: {type: integer, minimum: 0, maximum: 2000000}
+        shipped_water: {type: boolean}
+      required: [version, seed, day, days_taken, leg, hexes_done, into_hex, hull_damage, shipped_water]
+      additionalProperties: false
+    JourneyRequest:
+      type: object
+      description: A trip to play out.
+      properties:
+        legs:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/WaterLegInput'}
+            - {$ref: '#/components/schemas/LandLegInput'}
+          minItems: 1
+          maxItems: 1000
+          description: Land legs use `party`, and water legs `boat`.
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        party:
+          type: array
+          items: {$ref: '#/components/schemas/MemberInput'}
+          minItems: 1
+          maxItems: 100
+          description: Who travels on land. The default is one walker at 12".
+        boat:
+          anyOf:
+          - {$ref: '#/components/schemas/BoatInput'}
+          - {type: 'null'}
+        weather: {$ref: '#/components/schemas/SkyInput'}
+        bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
+            boat is carried., default: 1600}
+        seed:
+          anyOf:
+          - {type: integer, minimum: -9223372036854775808, maximum: 9223372036854775807}
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+          description: The same seed gives the same dice and weather. An integer means its digits. Without one, one is made.
+        day: {type: integer, minimum: 1, maximum: 10000000, description: The day of setting out. A `resume` has its own.,
+          default: 1}
+        days:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1000}
+          - {type: 'null'}
+          description: Stop after so many days.
+        foul_weather:
+          type: string
+          enum: [shelter, press_on]
+          description: What a boat does inland on an inclement day.
+          default: shelter
+        repair_crew: {type: integer, minimum: 0, maximum: 10000, description: Hands who mend the hull in each watch under
+            strength 10., default: 1}
+        encounters:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/EncounterChecksInput'}
+            minItems: 1
+            maxItems: 1000
+          - {$ref: '#/components/schemas/EncounterChecksInput'}
+          description: The same for all days, or a list by days since setting out whose last entry holds for the rest.
+        resume:
+          anyOf:
+          - {$ref: '#/components/schemas/ResumeInput'}
+          - {type: 'null'}
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            enum: [stability, encounter, wind_direction, wind_strength, direction_change, strength_change, hull_damage, ship_water,
+              sink, wreck, hurricane_turns, drift, exposure, save, blown_height]
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 100}
+            minItems: 0
+            maxItems: 10000
+          maxProperties: 30
+          description: Faces rolled at the table, by the roll's name. They are used in order, and the rest are rolled.
+      required: [legs]
+      additionalProperties: false
+    Outcomes:
+      type: object
+      description: A figure for each way that a journey can stand.
+      properties:
+        underway: {type: number, description: Still travelling at the horizon.}
+        arrived: {type: number}
+        capsized: {type: number}
+        sunk: {type: number}
+        blown_off_course: {type: number}
+        stuck: {type: number}
+      required: [underway, arrived, capsized, sunk, blown_off_course, stuck]
+    ArrivalDays:
+      type: object
+      description: Days since setting out, among the trials that arrive; null if none does.
+      properties:
+        p10:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        p50:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        p90:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        mean:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+      required: [p10, p50, p90, mean]
+    ArrivedBy:
+      type: object
+      description: The chance of having arrived after so many days.
+      properties:
+        day: {type: integer, description: Days since setting out.}
+        chance: {type: number}
+        standard_error: {type: number}
+      required: [day, chance, standard_error]
+    StandardErrors:
+      type: object
+      description: How far the figures may be from those of endless trials.
+      properties:
+        outcomes: {$ref: '#/components/schemas/Outcomes'}
+        mean_arrival_days:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+      required: [outcomes, mean_arrival_days]
+    Forecast:
+      type: object
+      description: The odds of a journey.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        trials: {type: integer}
+        horizon_days: {type: integer, description: How many days each trial was allowed.}
+        outcomes: {$ref: '#/components/schemas/Outcomes'}
+        arrival_days: {$ref: '#/components/schemas/ArrivalDays'}
+        arrived_by:
+          type: array
+          items: {$ref: '#/components/schemas/ArrivedBy'}
+        standard_errors: {$ref: '#/components/schemas/StandardErrors'}
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        seed: {type: string}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+          description: Every die rolled, in order; none in a forecast.
+        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        svg: {type: string, description: 'The picture, if asked for.'}
+      required: [summary, steps, trials, horizon_days, outcomes, arrival_days, arrived_by, standard_errors, rulings, seed,
+        rolls]
+    ForecastRequest:
+      type: object
+      description: A trip to play many times.
+      properties:
+        legs:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/WaterLegInput'}
+            - {$ref: '#/components/schemas/LandLegInput'}
+          minItems: 1
+          maxItems: 1000
+          description: Land legs use `party`, and water legs `boat`.
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        party:
+          type: array
+          items: {$ref: '#/components/schemas/MemberInput'}
+          minItems: 1
+          maxItems: 100
+          description: Who travels on land. The default is one walker at 12".
+        boat:
+          anyOf:
+          - {$ref: '#/components/schemas/BoatInput'}
+          - {type: 'null'}
+        weather: {$ref: '#/components/schemas/SkyInput'}
+        bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
+            boat is carried., default: 1600}
+        seed:
+          anyOf:
+          - {type: integer, minimum: -9223372036854775808, maximum: 9223372036854775807}
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+          description: The same seed gives the same dice and weather. An integer means its digits. Without one, one is made.
+        day: {type: integer, minimum: 1, maximum: 10000000, description: The day of setting out. A `resume` has its own.,
+          default: 1}
+        days:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1000}
+          - {type: 'null'}
+          description: Stop after so many days.
+        foul_weather:
+          type: string
+          enum: [shelter, press_on]
+          description: What a boat does inland on an inclement day.
+          default: shelter
+        repair_crew: {type: integer, minimum: 0, maximum: 10000, description: Hands who mend the hull in each watch under
+            strength 10., default: 1}
+        encounters:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/EncounterChecksInput'}
+            minItems: 1
+            maxItems: 1000
+          - {$ref: '#/components/schemas/EncounterChecksInput'}
+          description: The same for all days, or a list by days since setting out whose last entry holds for the rest.
+        resume:
+          anyOf:
+          - {$ref: '#/components/schemas/ResumeInput'}
+          - {type: 'null'}
+        trials: {type: integer, minimum: 1, maximum: 100000, default: 10000}
+        picture: {type: boolean, description: Adds the arrival chart as `svg`.}
+      required: [legs]
+      additionalProperties: false
+    HexMap:
+      type: object
+      description: A hex map. A hex is `[column, row]`.
+      properties:
+        rows:
+          type: array
+          items: {type: string}
+          description: A character a hex, all rows the same length. A space is off the map.
+        legend:
+          type: object
+          additionalProperties: {type: string}
+          description: Each character's terrain. `water` is lake, and `sea` is allowed too.
+        layout:
+          type: string
+          enum: [even-q, odd-q, even-r, odd-r]
+          description: Which columns are lowered (q), or which rows are pushed right (r).
+        origin:
+          type: array
+          items: {type: integer}
+          minItems: 2
+          maxItems: 2
+          description: The hex of the first character of the first row.
+        roads:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+        rivers:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+          description: Through hex centres, from source to mouth.
+        river_edges:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+          description: Pairs of neighbours with a river between them.
+        bridges:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+        roads_bridge_rivers: {type: boolean, description: Whether a step along a road never pays for a crossing.}
+        labels:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          description: Place names.
+      required: [rows, legend, layout, origin, roads, rivers, river_edges, bridges, roads_bridge_rivers, labels]
+    ImportedMap:
+      type: object
+      description: A map read from a file. The service keeps nothing, so save `map`.
+      properties:
+        summary: {type: string}
+        map: {$ref: '#/components/schemas/HexMap'}
+        terrain_words:
+          type: object
+          additionalProperties: {type: string}
+          description: 'Each word met, and how it was read: a terrain, `colour`, `feature`, `off_map` or `unknown`.'
+        unknown_hexes:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          description: Up to 1,000 of the hexes that had no known word, and were read as open.
+        warnings:
+          type: array
+          items: {type: string}
+      required: [summary, map, terrain_words, unknown_hexes, warnings]
+    LandLeg:
+      type: object
+      description: 'LandLeg(terrain: str = ''open'', road: bool = False, along_river: bool = False, river_crossings: int =
+        0, bridge: bool = False, hexes: int = 1, moves: int | None = None, label: str | None = None)'
+      properties:
+        terrain: {type: string}
+        road: {type: boolean}
+        along_river: {type: boolean}
+        river_crossings: {type: integer}
+        bridge: {type: boolean}
+        hexes: {type: integer}
+        moves:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        label:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [terrain, road, along_river, river_crossings, bridge, hexes, moves, label]
+    WaterLeg:
+      type: object
+      description: 'WaterLeg(water: Literal[''lake'', ''upriver'', ''downriver'', ''sea''], hexes: int = 1, heading: int |
+        None = None, current_miles_per_day: int | fractions.Fraction = 0, label: str | None = None)'
+      properties:
+        water:
+          type: string
+          enum: [lake, upriver, downriver, sea]
+        hexes: {type: integer}
+        heading:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        current_miles_per_day: {type: number}
+        label:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [water, hexes, heading, current_miles_per_day, label]
+    Camp:
+      type: object
+      description: Where a night is spent, in fair weather.
+      properties:
+        night: {type: integer}
+        step: {type: integer, description: The index in `hexes` of the last hex fully entered.}
+        into_next: {type: number, description: 'How much of the next hex is crossed, from 0.'}
+      required: [night, step, into_next]
+    Route:
+      type: object
+      description: The quickest way, if there is one.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        found: {type: boolean}
+        days:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: In fair weather inland, and at the mean speed at sea.
+        miles:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        hexes:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          description: Every hex in order, the start included.
+        legs:
+          type: array
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/LandLeg'}
+            - {$ref: '#/components/schemas/WaterLeg'}
+          description: Ready for journeys and forecasts.
+        camps:
+          type: array
+          items: {$ref: '#/components/schemas/Camp'}
+          description: The first 1,000 nights.
+        obstacle:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+          description: 'With no route: a hex that is in the way.'
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        svg: {type: string, description: 'The picture, if asked for.'}
+      required: [summary, steps, found, days, miles, hexes, legs, camps, obstacle, rulings]
+    MapInput:
+      type: object
+      description: A hex map, as `/v1/maps` gives it. A hex is `[column, row]`.
+      properties:
+        rows:
+          type: array
+          items: {type: string}
+          minItems: 1
+          maxItems: 250000
+          description: A character a hex, all rows the same length. A space is off the map.
+        legend:
+          type: object
+          propertyNames: {type: string, maxLength: 200, pattern: '^(?:[^ ])$'}
+          additionalProperties:
+            type: string
+            enum: [open, fields, water, hills, forest, scrub, mountains, heavy_forest, swamp, sea]
+          maxProperties: 1000
+          description: Each character's terrain. `water` is lake, and `sea` is allowed too.
+        layout:
+          type: string
+          enum: [even-q, odd-q, even-r, odd-r]
+          description: Which columns are lowered (q), or which rows are pushed right (r).
+          default: even-q
+        origin:
+          type: array
+          items: {type: integer, minimum: -1000000, maximum: 1000000}
+          minItems: 2
+          maxItems: 2
+          description: The hex of the first character of the first row.
+        roads:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items: {type: integer, minimum: -1000000, maximum: 1000000}
+              minItems: 2
+              maxItems: 2
+            minItems: 1
+            maxItems: 250000
+          minItems: 0
+          maxItems: 250000
+        rivers:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items: {type: integer, minimum: -1000000, maximum: 1000000}
+              minItems: 2
+              maxItems: 2
+            minItems: 1
+            maxItems: 250000
+          minItems: 0
+          maxItems: 250000
+          description: Through hex centres, from source to mouth.
+        river_edges:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items: {type: integer, minimum: -1000000, maximum: 1000000}
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          minItems: 0
+          maxItems: 250000
+          description: Pairs of neighbours with a river between them.
+        bridges:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          minItems: 0
+          maxItems: 250000
+        roads_bridge_rivers: {type: boolean, description: Whether a step along a road never pays for a crossing., default: false}
+        labels:
+          type: object
+          propertyNames: {type: string, maxLength: 200}
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          maxProperties: 50000
+          description: Place names.
+      required: [rows, legend]
+      additionalProperties: false
+    RouteRequest:
+      type: object
+      description: A map, two places on it, and who travels.
+      properties:
+        map: {$ref: '#/components/schemas/MapInput'}
+        from:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          - {type: string, maxLength: 200}
+          description: A label, a number such as "0203", or `[column, row]`.
+        to:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          - {type: string, maxLength: 200}
+          description: A label, a number such as "0203", or `[column, row]`.
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        party:
+          type: array
+          items: {$ref: '#/components/schemas/MemberInput'}
+          minItems: 1
+          maxItems: 100
+          description: Who travels on land. The default is one walker at 12".
+        boat:
+          anyOf:
+          - {$ref: '#/components/schemas/BoatInput'}
+          - {type: 'null'}
+        weather: {$ref: '#/components/schemas/SkyInput'}
+        bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
+            boat is carried., default: 1600}
+        via:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              items: {type: integer, minimum: -1000000, maximum: 1000000}
+              minItems: 2
+              maxItems: 2
+            - {type: string, maxLength: 200}
+            description: A label, a number such as "0203", or `[column, row]`.
+          minItems: 0
+          maxItems: 25
+          description: Places to pass through, in order.
+        picture: {type: boolean, description: Adds the map around the route as `svg`.}
+      required: [map, from, to]
+      additionalProperties: false
+    Terrain:
+      type: object
+      description: The moves that it takes to enter a hex.
+      properties:
+        id: {type: string}
+        moves: {type: integer}
+        moves_with_horses: {type: integer}
+        extra_for_wheels: {type: integer}
+        needs_boat: {type: boolean}
+      required: [id, moves, moves_with_horses, extra_for_wheels, needs_boat]
+    TerrainsCatalogue:
+      type: object
+      description: What each terrain costs to enter.
+      properties:
+        terrains:
+          type: array
+          items: {$ref: '#/components/schemas/Terrain'}
+      required: [terrains]
+    VesselsCatalogue:
+      type: object
+      description: The riverboats and the ships.
+      properties:
+        vessels:
+          type: array
+          items: {$ref: '#/components/schemas/Vessel'}
+      required: [vessels]
+    Animal:
+      type: object
+      description: An animal as cargo.
+      properties:
+        id: {type: string}
+        weight_cn: {type: integer}
+        slots: {type: integer, description: For one alone.}
+        left_over_cn: {type: integer, description: The room that one alone leaves in its slots.}
+        note:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      required: [id, weight_cn, slots, left_over_cn, note]
+    AnimalsCatalogue:
+      type: object
+      description: What animals weigh.
+      properties:
+        animals:
+          type: array
+          items: {$ref: '#/components/schemas/Animal'}
+      required: [animals]
+    Wind:
+      type: object
+      description: One strength of wind and what it does.
+      properties:
+        strength: {type: integer}
+        name: {type: string}
+        description: {type: string}
+        speed_percent: {type: integer, description: 'The change to speed at sea. If `depends_on_heading`, a head wind reverses
+            it.'}
+        depends_on_heading: {type: boolean}
+        missile_modifier:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Null when missiles cannot be fired.
+        blows_away: {type: boolean, description: Whether loose things blow away.}
+        effects: {type: string}
+      required: [strength, name, description, speed_percent, depends_on_heading, missile_modifier, blows_away, effects]
+    WindsCatalogue:
+      type: object
+      description: The 13 strengths of wind, and what each does.
+      properties:
+        winds:
+          type: array
+          items: {$ref: '#/components/schemas/Wind'}
+      required: [winds]
+    Region:
+      type: object
+      description: A stretch of sea with its own wind.
+      properties:
+        id: {type: string}
+        prevailing_wind:
+          anyOf:
+          - type: string
+            enum: [N, NE, E, SE, S, SW, W, NW]
+          - {type: 'null'}
+        current:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: 'Its direction alone: the rules give currents no speed.'
+        hurricanes: {type: boolean}
+      required: [id, prevailing_wind, current, hurricanes]
+    RegionsCatalogue:
+      type: object
+      description: The regions' prevailing winds, currents and hurricanes.
+      properties:
+        regions:
+          type: array
+          items: {$ref: '#/components/schemas/Region'}
+      required: [regions]
+    Climate:
+      type: object
+      description: Each list splits the northern year evenly from 1 January, so 12 values are months and one is the whole
+        year.
+      properties:
+        wet_days:
+          type: array
+          items: {type: number}
+          description: The share of days with rain or snow.
+        heavy_days:
+          type: array
+          items: {type: number}
+          description: The share of all days with 10 mm or more.
+        high_c:
+          type: array
+          items: {type: number}
+          description: The mean daily high.
+        low_c:
+          type: array
+          items: {type: number}
+          description: The mean daily low.
+        spread_c:
+          type: array
+          items: {type: number}
+          description: The standard deviation of a day's mean temperature.
+        rain_cools_c:
+          type: array
+          items: {type: number}
+          description: How much lower the high is on a wet day than on a dry one.
+        heavy_mm: {type: number, description: The mean depth of water on a heavy day.}
+        wet_persistence: {type: number, description: How much likelier rain is after a wet day than after a dry one.}
+        warm_persistence: {type: number, description: The share of a day's unusual warmth or cold that lasts to the next.}
+      required: [wet_days, heavy_days, high_c, low_c, spread_c, rain_cools_c, heavy_mm, wet_persistence, warm_persistence]
+    NamedClimate:
+      type: object
+      description: A climate fitted to a real station.
+      properties:
+        id: {type: string}
+        station: {type: string}
+        climate: {$ref: '#/components/schemas/Climate', description: It can be changed and sent as `climate`.}
+      required: [id, station, climate]
+    ClimatesCatalogue:
+      type: object
+      description: The climates, each fitted to a real station.
+      properties:
+        climates:
+          type: array
+          items: {$ref: '#/components/schemas/NamedClimate'}
+      required: [climates]
+    Rule:
+      type: object
+      description: Something that an article says, or that Hexfarer adds.
+      properties:
+        id: {type: string}
+        source: {type: string}
+        text: {type: string}
+      required: [id, source, text]
+    Ruling:
+      type: object
+      description: How a gap in the articles is read.
+      properties:
+        id: {type: string}
+        text: {type: string}
+        reason: {type: string}
+      required: [id, text, reason]
+    HouseRule:
+      type: object
+      description: Another reading that a request may choose.
+      properties:
+        key: {type: string}
+        default:
+          anyOf:
+          - {type: string}
+          - {type: integer}
+        values:
+          type: array
+          items: {type: string}
+          description: Empty where the value is a wind strength.
+        text: {type: string}
+      required: [key, default, values, text]
+    RulesCatalogue:
+      type: object
+      description: The rules, the rulings that fill their gaps, and the house rules that a request may choose.
+      properties:
+        rules:
+          type: array
+          items: {$ref: '#/components/schemas/Rule'}
+        rulings:
+          type: array
+          items: {$ref: '#/components/schemas/Ruling'}
+        house_rules:
+          type: array
+          items: {$ref: '#/components/schemas/HouseRule'}
+      required: [rules, rulings, house_rules]
+    Limits:
+      type: object
+      description: The most that one request may ask for.
+      properties:
+        body_bytes: {type: integer}
+        map_body_bytes: {type: integer}
+        unzipped_map_bytes: {type: integer}
+        json_values: {type: integer}
+        name_characters: {type: integer}
+        legs: {type: integer}
+        members: {type: integer}
+        speed_inches: {type: integer}
+        table_faces: {type: integer}
+        encounter_checks: {type: integer}
+        storm_hours: {type: integer}
+        last_day: {type: integer}
+        weather_days: {type: integer}
+        overrides: {type: integer}
+        journey_days: {type: integer}
+        trials: {type: integer}
+        trials_times_days: {type: integer}
+        trials_times_legs: {type: integer}
+        fleet_people: {type: integer}
+        fleet_hirelings: {type: integer}
+        fleet_slots: {type: integer}
+        fleet_vessels: {type: integer}
+        fleet_milliseconds: {type: integer}
+        map_hexes: {type: integer}
+        map_path_hexes: {type: integer}
+        map_labels: {type: integer}
+        map_words: {type: integer}
+        map_lines: {type: integer}
+        map_xml_tags_and_attributes: {type: integer}
+        waypoints: {type: integer}
+        stops_times_hexes: {type: integer}
+        errors_listed: {type: integer}
+      required: [body_bytes, map_body_bytes, unzipped_map_bytes, json_values, name_characters, legs, members, speed_inches,
+        table_faces, encounter_checks, storm_hours, last_day, weather_days, overrides, journey_days, trials, trials_times_days,
+        trials_times_legs, fleet_people, fleet_hirelings, fleet_slots, fleet_vessels, fleet_milliseconds, map_hexes, map_path_hexes,
+        map_labels, map_words, map_lines, map_xml_tags_and_attributes, waypoints, stops_times_hexes, errors_listed]
+    Health:
+      type: object
+      description: The service is up.
+      properties:
+        status: {type: string}
+        version: {type: string}
+      required: [status, version]
+  responses:
+    Refused400:
+      description: The body cannot be read.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Refusal'}
+    Refused401:
+      description: The service has keys, and none of them was sent.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Refusal'}
+    Refused404:
+      description: There is no such thing.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Refusal'}
+    Refused408:
+      description: The body did not arrive in time.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Refusal'}
+    Refused413:
+      description: The body is too large.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Refusal'}
+    Refused422:
+      description: The request is not valid, or is past a limit.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Refusal'}
+    Refused503:
+      description: The service is busy. Try again after `Retry-After` seconds.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Refusal'}
+  securitySchemes:
+    key: {type: http, scheme: bearer, description: If keys are set.}

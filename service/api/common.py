@@ -1,0 +1,182 @@
+"""The shapes and fields that several endpoints share."""
+
+from typing import Any, get_args
+
+from marshmallow import ValidationError
+
+from service.api.fields import Either, Entry, Flag, Items, Keyed, Name, Number, Part, Text, Whole, is_a
+from service.api.shape import Shape, fault
+from service.render.chat import Target
+from service.rules.house import BY_THE_BOOK, HouseRules
+from service.rules.overland import Member
+from service.rules.rulebook import HOUSE_RULES
+from service.rules.stowage import ANIMALS
+from service.rules.vessels import VESSELS, Boat, Vessel
+from service.rules.wind import DIRECTIONS, HURRICANE, POINT_DEGREES
+
+MOST_PEOPLE, MOST_CN, MOST_HULL = 10_000, 1_000_000_000, 1_000_000
+_COMPASS = {"N": "north", "E": "east", "S": "south", "W": "west"}
+_SPELT_OUT = {"".join(map(_COMPASS.__getitem__, point)): point for point in DIRECTIONS}
+_ROLL_NAMES = BY_THE_BOOK.die_sides()
+
+
+def direction(description: str, **options: Any) -> Name:
+    return Name(DIRECTIONS, description, _SPELT_OUT, **options)
+
+
+def heading(**options: Any) -> Either:
+    points = Entry({point: index * POINT_DEGREES for index, point in enumerate(DIRECTIONS)}, aliases=_SPELT_OUT)
+    return Either(is_a(str), points, Whole(0, 360), "A compass point, or degrees clockwise from north.", **options)
+
+
+def strength(**options: Any) -> Whole:
+    return Whole(0, HURRICANE, "The wind's strength, as `/v1/winds` lists them.", **options)
+
+
+def current() -> Number:
+    return Number(-500, 500, "At sea: miles a day that the current adds; negative if it is against.")
+
+
+def bearer_capacity() -> Whole:
+    return Whole(1, MOST_CN, "What one person can bear when the boat is carried.")
+
+
+def animals() -> Keyed:
+    return Keyed(Name(ANIMALS), Whole(0, MOST_PEOPLE), 2 * len(ANIMALS), "How many of each animal.")
+
+
+def _house_rule_fields() -> dict[str, Any]:
+    return {rule.key: Name(rule.values) if rule.values else Whole(0, HURRICANE + 1) for rule in HOUSE_RULES}
+
+
+class HouseRulesInput(Shape):
+    """Other readings of the rules. `/v1/rules` explains them."""
+
+    sources = (HouseRules,)
+
+    class Meta:
+        include = _house_rule_fields()
+
+    def check(self, loaded: dict[str, Any]) -> None:
+        house = HouseRules(**loaded)
+        if house.wind_at >= house.heavy_wind_at:
+            message = f"wind_at ({house.wind_at}) must be below heavy_wind_at ({house.heavy_wind_at})."
+            raise fault("wind_at" if "wind_at" in loaded else "heavy_wind_at", message)
+
+
+class CalculationRequest(Shape):
+    builds = False
+    house_rules = Part(HouseRulesInput)
+    chat = Name(get_args(Target), "Adds a ready chat message for this target.", allow_none=True)
+
+
+class SeededRequest(CalculationRequest):
+    seed = Either(
+        is_a(int),
+        Whole(-(2**63), 2**63 - 1),
+        Text(),
+        "The same seed gives the same dice and weather. An integer means its digits. Without one, one is made.",
+        allow_none=True,
+    )
+
+
+class RollingRequest(SeededRequest):
+    dice = Keyed(
+        Name(_ROLL_NAMES),
+        Items(Whole(1, 100), "table_faces"),
+        2 * len(_ROLL_NAMES),
+        "Faces rolled at the table, by the roll's name. They are used in order, and the rest are rolled.",
+    )
+
+    def check(self, loaded: dict[str, Any]) -> None:
+        sides = loaded.get("house_rules", BY_THE_BOOK).die_sides()
+        faults = {
+            name: wrong
+            for name, faces in loaded.get("dice", {}).items()
+            if (
+                wrong := {i: [f"A d{sides[name]} has no {face}."] for i, face in enumerate(faces) if face > sides[name]}
+            )
+        }
+        if faults:
+            raise ValidationError({"dice": faults})
+
+
+class MemberInput(Shape):
+    """A traveller, mount or vehicle."""
+
+    sources = (Member,)
+    name = Text()
+    speed_inches = Number(0, "speed_inches", 'Combat movement. 120 feet is 12".')
+    horses = Flag("Rides, leads or is drawn by horses.")
+    wheeled = Flag("Is a cart or a wagon.")
+
+
+def party() -> Items:
+    return Items(Part(MemberInput), "members", 'Who travels on land. The default is one walker at 12".', least=1)
+
+
+class VesselInput(Shape):
+    """A vessel of your own, in the form that `/v1/vessels` shows."""
+
+    sources = (Vessel,)
+    id = Text("Its name.")
+    slots = Whole(1, MOST_PEOPLE, required=True)
+    slow_inches = Whole(1, "speed_inches")
+    fast_inches = Whole(1, "speed_inches")
+    sail_inches = Whole(1, "speed_inches")
+    max_rowers = Whole(1, MOST_PEOPLE)
+    min_sailors = Whole(0, MOST_PEOPLE, "At least 1 with a sail, and 0 without.")
+    stability = Whole(0, 100)
+    hull_points = Whole(1, MOST_HULL)
+    portage_cn = Whole(1, MOST_CN)
+    cost_gp = Whole(0, 1_000_000)
+    length_feet = Whole(1, 10_000)
+    width_feet = Whole(1, 10_000)
+    ram = Flag()
+    galley = Flag()
+    river_craft = Flag()
+
+    def check(self, loaded: dict[str, Any]) -> None:
+        it = Vessel(**loaded)
+        rules = {
+            "slow_inches": (it.slow_inches or it.sail_inches, "A vessel needs slow_inches for oars, or sail_inches."),
+            "fast_inches": (
+                not it.fast_inches or 0 < (it.slow_inches or 0) <= it.fast_inches,
+                "This needs slow_inches, and must be at least that.",
+            ),
+            "max_rowers": (
+                not it.slow_inches or it.slots // 4 <= it.benches <= it.slots,
+                "Must be from a quarter of the slots, which oars need, to all of them.",
+            ),
+            "min_sailors": (
+                0 < it.min_sailors <= it.slots if it.sail_inches else not it.min_sailors,
+                "Must be from 1 to the slots with a sail, and 0 without.",
+            ),
+        }
+        if faults := {name: [message] for name, (holds, message) in rules.items() if not holds}:
+            raise ValidationError(faults)
+
+
+def vessel(**options: Any) -> Either:
+    return Either(is_a(dict), Part(VesselInput), Entry(VESSELS), "An id from `/v1/vessels`, or your own.", **options)
+
+
+class BoatInput(Shape):
+    """A vessel with its people and its load."""
+
+    sources = (Boat,)
+    vessel = vessel(required=True)
+    rowers = Whole(0, MOST_PEOPLE)
+    sailors = Whole(0, MOST_PEOPLE)
+    passengers = Whole(0, MOST_PEOPLE)
+    casualties = Whole(0, MOST_PEOPLE, "People who cannot work, besides the others.")
+    cargo_cn = Whole(0, MOST_CN)
+    animals = animals()
+    effects_cn = Items(Whole(0, MOST_CN), 1_000, "A figure for each person who has one. Above 1,000 cn it is cargo.")
+    propulsion = Name(("best", "oars", "sail"), "`best` takes whichever legal one goes farther.")
+
+    def build(self, loaded: dict[str, Any]) -> Boat:
+        boat = Boat(**loaded)
+        if len(boat.effects_cn) > boat.people:
+            raise fault("effects_cn", f"There are more figures ({len(boat.effects_cn)}) than people ({boat.people}).")
+        return boat

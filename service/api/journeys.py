@@ -1,0 +1,166 @@
+"""Journeys and forecasts."""
+
+from fractions import Fraction
+from typing import Any, get_args
+
+from service.api.common import (
+    MOST_HULL,
+    MOST_PEOPLE,
+    BoatInput,
+    CalculationRequest,
+    RollingRequest,
+    SeededRequest,
+    bearer_capacity,
+    current,
+    heading,
+    party,
+)
+from service.api.endpoint import Calculation, Fields
+from service.api.fields import Either, Flag, Items, Name, Part, Text, Whole, is_a
+from service.api.overland import EncounterChecksInput, LandLegInput
+from service.api.shape import Shape, Sources, fault
+from service.api.weather import SkyInput, day
+from service.dice import Dice
+from service.limits import LIMITS
+from service.planning.forecast import DEFAULT_TRIALS, Forecast, forecast
+from service.planning.journey import Journey, journey
+from service.planning.trip import RESUME_VERSION, Resume, Trip
+from service.render.chart import arrival_chart
+from service.rules.rivers import InlandWater, WaterLeg
+
+
+class WaterLegInput(Shape):
+    """Some hexes of water, all alike."""
+
+    sources = (WaterLeg,)
+    water = Name([*get_args(InlandWater), "sea"], required=True)
+    hexes = Whole(1, "map_hexes")
+    heading = heading()
+    current_miles_per_day = current()
+    label = Text()
+
+    def check(self, loaded: dict[str, Any]) -> None:
+        if loaded["water"] == "sea" and loaded.get("heading") is None:
+            raise fault("heading", "A leg at sea needs a heading.")
+        if loaded["water"] != "sea" and loaded.get("current_miles_per_day"):
+            raise fault("current_miles_per_day", "Only the sea takes this. A river's current is in its extra moves.")
+
+
+class ResumeInput(Shape):
+    """The `resume` of an earlier reply."""
+
+    sources = (Resume,)
+    version = Whole(RESUME_VERSION, RESUME_VERSION, required=True)
+    seed = Text(required=True)
+    day = Whole(1, 2 * LIMITS.last_day, required=True)
+    days_taken = Whole(0, 2 * LIMITS.last_day, required=True)
+    leg = Whole(0, "legs", required=True)
+    hexes_done = Whole(0, "map_hexes", required=True)
+    into_hex = Text(form=("0|[0-9]{1,15}/[1-9][0-9]{0,14}", "0 or a fraction such as 2/3"), required=True)
+    hull_damage = Whole(0, 2 * MOST_HULL, required=True)
+    shipped_water = Flag(required=True)
+
+    def check(self, loaded: dict[str, Any]) -> None:
+        if Fraction(loaded["into_hex"]) >= 1:
+            raise fault("into_hex", "Must be less than 1. Whole hexes go in hexes_done.")
+        if loaded["shipped_water"] and not loaded["hull_damage"]:
+            raise fault("shipped_water", "The water is gone when the damage is, so this needs some hull_damage.")
+
+
+class TravelRequest(CalculationRequest):
+    party = party()
+    boat = Part(BoatInput)
+    weather = Part(SkyInput)
+    bearer_capacity_cn = bearer_capacity()
+
+
+class TripRequest(SeededRequest, TravelRequest):
+    sources: Sources = (Trip,)
+    legs = Items(
+        Either(lambda leg: type(leg) is dict and "water" in leg, Part(WaterLegInput), Part(LandLegInput)),
+        "legs",
+        "Land legs use `party`, and water legs `boat`.",
+        least=1,
+        required=True,
+    )
+    day = day("The day of setting out. A `resume` has its own.")
+    days = Whole(1, "journey_days", "Stop after so many days.")
+    foul_weather = Name(("shelter", "press_on"), "What a boat does inland on an inclement day.")
+    repair_crew = Whole(0, MOST_PEOPLE, "Hands who mend the hull in each watch under strength 10.")
+    encounters = Either(
+        is_a(list),
+        Items(Part(EncounterChecksInput), "journey_days", least=1),
+        Part(EncounterChecksInput),
+        "The same for all days, or a list by days since setting out whose last entry holds for the rest.",
+    )
+    resume = Part(ResumeInput)
+
+    def build(self, loaded: dict[str, Any]) -> dict[str, Any]:
+        if resume := loaded.get("resume"):
+            if loaded.get("seed") is not None and str(loaded["seed"]) != resume.seed:
+                raise fault("seed", "This differs from the seed in resume. Leave it out, or change both.")
+            loaded["seed"] = resume.seed
+        return loaded
+
+
+class JourneyRequest(RollingRequest, TripRequest):
+    """A trip to play out."""
+
+
+def play_journey(dice: Dice, **fields: Any) -> Journey:
+    """Plays a trip day by day, under the weather that `/v1/weather` gives for the same seed and sky.
+
+    Send `days: 1` and each reply's `resume` to play a day at a time: the log is the same as playing it whole.
+    """
+    return journey(dice, Trip(**fields))
+
+
+def run_forecast(dice: Dice, trials: int = DEFAULT_TRIALS, **fields: Any) -> Forecast:
+    """Plays a journey many times, each with its own weather, for the odds of each outcome and of each arrival day.
+
+    Without `days`, each trial runs for as long as the limits allow.
+    """
+    return forecast(dice, Trip(**fields), trials)
+
+
+class ForecastRequest(TripRequest):
+    """A trip to play many times."""
+
+    sources = (Trip, run_forecast)
+    trials = Whole(1, "trials")
+    picture = Flag("Adds the arrival chart as `svg`.")
+
+
+def _likely_days(fields: Fields) -> int:
+    return min(fields.get("days") or LIMITS.journey_days, sum(leg.hexes for leg in fields["legs"]))
+
+
+def _journey_ms(fields: Fields) -> float:
+    """Only `days` bounds a journey for certain, since the weather can hold a party up."""
+    return 0 if (fields.get("days") or LIMITS.journey_days) <= 2 else 5 + _likely_days(fields) / 3
+
+
+_VOYAGE = {
+    "seed": "specularum",
+    "boat": {"vessel": "longboat", "rowers": 10, "cargo_cn": 8_000},
+    "legs": [
+        {"terrain": "hills", "hexes": 2},
+        {"water": "downriver", "hexes": 8},
+        {"water": "sea", "heading": "E", "hexes": 6, "label": "Specularum"},
+    ],
+}
+ENDPOINTS = [
+    Calculation(
+        "/v1/journeys", "play_journey", "Journey", play_journey, JourneyRequest(), _VOYAGE, effort_ms=_journey_ms
+    ),
+    Calculation(
+        "/v1/forecasts",
+        "forecast_journey",
+        "Forecast",
+        run_forecast,
+        ForecastRequest(),
+        _VOYAGE | {"trials": 2_000},
+        effort_ms=lambda fields: 10 + _likely_days(fields) * (0.3 + fields.get("trials", DEFAULT_TRIALS) / 6_000),
+        picture=lambda _, answer: arrival_chart(answer),
+    ),
+]

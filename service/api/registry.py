@@ -1,0 +1,17 @@
+"""Every endpoint of the contract, by topic."""
+
+from collections.abc import Sequence
+
+from service.api import boats, journeys, lookups, maps, overland, sailing, weather
+from service.api.endpoint import Endpoint
+
+TOPICS: dict[str, Sequence[Endpoint]] = {
+    "Overland": overland.ENDPOINTS,
+    "Boats": boats.ENDPOINTS,
+    "Weather": weather.ENDPOINTS,
+    "Sailing": sailing.ENDPOINTS,
+    "Journeys": journeys.ENDPOINTS,
+    "Maps": maps.ENDPOINTS,
+    "Look-ups": lookups.ENDPOINTS,
+}
+ENDPOINTS = [endpoint for endpoints in TOPICS.values() for endpoint in endpoints]

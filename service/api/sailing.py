@@ -1,0 +1,115 @@
+"""Sailing, storms, repairs and the wind dial."""
+
+from typing import Any
+
+from service.api.common import (
+    MOST_HULL,
+    MOST_PEOPLE,
+    BoatInput,
+    CalculationRequest,
+    RollingRequest,
+    current,
+    direction,
+    heading,
+    strength,
+)
+from service.api.endpoint import Calculation, Endpoint
+from service.api.fields import Entry, Flag, Items, Number, Part, Text, Whole
+from service.api.shape import Shape
+from service.dice import Dice
+from service.render.dial import wind_dial
+from service.rules.house import BY_THE_BOOK, HouseRules
+from service.rules.sailing import sailing_speed
+from service.rules.storms import Exposed, Repair, Storm, repair, weather_storm
+from service.rules.vessels import VESSELS
+from service.rules.wind import HURRICANE, STORM
+
+
+class SailingRequest(CalculationRequest):
+    """A vessel on a heading, in a wind."""
+
+    sources = (sailing_speed,)
+    boat = Part(BoatInput, required=True)
+    heading = heading(required=True)
+    wind_from = direction("Where the wind blows from.", required=True)
+    strength = strength(required=True)
+    shipped_water = Flag("Whether water is aboard.")
+    current_miles_per_day = current()
+
+
+class ExposedInput(Shape):
+    """Someone on deck in a hurricane."""
+
+    sources = (Exposed,)
+    name = Text()
+    save = Whole(1, 30, "Their saving throw against Spells.", required=True)
+
+
+class StormRequest(RollingRequest):
+    """A vessel in a storm."""
+
+    sources = (weather_storm,)
+    boat = Part(BoatInput, required=True)
+    strength = Whole(STORM, HURRICANE, "10 is a storm, 11 a gale and 12 a hurricane.", required=True)
+    hours = Number(0, "storm_hours", "A hurricane runs its first hour and its turns however few are given.")
+    heading = heading()
+    hull_points = Whole(1, MOST_HULL, "What the hull has left. The default is the vessel's full figure.")
+    land_in_path = Flag("Whether land lies where a hurricane carries the vessel.")
+    exposed = Items(Part(ExposedInput), "members")
+
+
+def storm(dice: Dice, **fields: Any) -> Storm:
+    """Plays out a storm, gale or hurricane hour by hour and turn by turn, and gives the odds beside what was rolled."""
+    return weather_storm(dice.roll, **fields)
+
+
+class RepairRequest(CalculationRequest):
+    """Damage, and the hands to mend it."""
+
+    sources = (repair,)
+    hull_damage = Whole(0, MOST_HULL, required=True)
+    repair_crew = Whole(1, MOST_PEOPLE)
+
+
+def repairs(house_rules: HouseRules = BY_THE_BOOK, **fields: int) -> Repair:
+    """How long does it take to mend the hull and get the water out?"""
+    return repair(**fields)
+
+
+class DialQuery(Shape):
+    sources, builds = (wind_dial,), False
+    vessel = Entry(VESSELS, "The default is the small sailing ship.")
+    heading = heading()
+    wind_from = direction("Where the wind blows from.")
+    strength = strength()
+
+
+_SHIP = {"vessel": "small_sailing_ship", "sailors": 10}
+_COURSE = {"heading": "N", "wind_from": "W", "strength": 8}
+ENDPOINTS = [
+    Calculation(
+        "/v1/sailing/speed", "sailing_speed", "Sailing", sailing_speed, SailingRequest(), {"boat": _SHIP, **_COURSE}
+    ),
+    Calculation(
+        "/v1/sailing/storm",
+        "weather_storm",
+        "Storm",
+        storm,
+        StormRequest(),
+        {"boat": _SHIP, "strength": 12, "heading": "NE", "exposed": [{"name": "Lookout", "save": 15}], "seed": "sind"},
+        effort_ms=lambda fields: len(fields.get("exposed", ())) / 15,
+    ),
+    Calculation(
+        "/v1/sailing/repair", "repair", "Repairs", repairs, RepairRequest(), {"hull_damage": 14, "repair_crew": 3}
+    ),
+    Endpoint(
+        "/v1/sailing/dial.svg",
+        "wind_dial",
+        "Wind dial",
+        wind_dial,
+        DialQuery(),
+        {"vessel": "longship", **_COURSE},
+        "Draws the vessel, the wind's arrow, and miles a day on each heading with a full crew.",
+        media_type="image/svg+xml",
+    ),
+]

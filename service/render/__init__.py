@@ -1,0 +1,1 @@
+"""Results as chat messages and pictures."""

@@ -1,0 +1,93 @@
+"""Calling the app in process, and starting the real server."""
+
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import orjson
+import requests
+
+from service.app import create_app
+
+ROOT = Path(__file__).parent.parent
+HEXFARER = str(Path(sys.executable).parent / "hexfarer")
+client = create_app().test_client()
+CALM = {"strength": 4, "wind_from": "S", "precipitation": "none"}
+
+
+def ask(path, **body):
+    reply = client.post(f"/v1/{path}", data=orjson.dumps(body))
+    assert reply.status_code == 200, reply.text
+    return reply.json
+
+
+def faults(reply, status=422):
+    """A refusal's messages, by pointer."""
+    assert (reply.status_code, reply.content_type) == (status, "application/problem+json"), reply.text
+    return {error["pointer"]: error["message"] for error in reply.json["errors"]}
+
+
+def refused(path, **body):
+    return faults(client.post(f"/v1/{path}", data=orjson.dumps(body)))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def eventually(condition, seconds=20):
+    """Waits for something that must happen. The time is a guard against hanging, not a measurement."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.02)
+    return result
+
+
+@dataclass
+class Running:
+    port: int
+    process: subprocess.Popen
+    log: Path
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def connect(self):
+        return socket.create_connection(("127.0.0.1", self.port), timeout=20)
+
+    def is_up(self):
+        assert self.process.poll() is None, self.log.read_text()
+        try:
+            return requests.get(f"{self.url}/health", timeout=5).status_code < 500
+        except requests.ConnectionError:
+            return False
+
+    def workers(self):
+        listed = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True, text=True)
+        return list(map(int, listed.stdout.split()))
+
+
+@contextmanager
+def running(command=(HEXFARER, "serve"), port=None, **variables):
+    """A server on loopback. Keywords are settings: `queue=1` sets HEXFARER_QUEUE."""
+    port = port or free_port()
+    environ = {name: value for name, value in os.environ.items() if not name.startswith("HEXFARER_")}
+    environ |= {f"HEXFARER_{name.upper()}": str(value) for name, value in ({"workers": 1} | variables).items()}
+    with tempfile.NamedTemporaryFile("a") as log:
+        process = subprocess.Popen(command, env=environ | {"PORT": str(port)}, stdout=log, stderr=log)
+        try:
+            started = Running(port, process, Path(log.name))
+            eventually(started.is_up)
+            yield started
+        finally:
+            process.terminate()
+            process.wait(40)
