@@ -65,15 +65,19 @@ class Route(Answer):
     obstacle: Annotated[Hex | None, "With no route: a hex that is in the way."] = None
 
 
+def search_whole_map(atlas: Atlas, tariff: Tariff, stops: Ints) -> Way | DeadEnd:
+    return RouteGraph(atlas, tariff, atlas.origin, atlas.last, stops).search()
+
+
 def _search(atlas: Atlas, tariff: Tariff, stops: Ints) -> Way | DeadEnd:
     """Search a window around the stops, widened until no way that leaves it could be as quick."""
     margin = int(atlas.layout.distance(stops[:-1], stops[1:]).sum()) + 2
     while True:
         first = np.maximum(atlas.origin, stops.min(axis=0) - margin)
         last = np.minimum(atlas.last, stops.max(axis=0) + margin)
+        if 2 * (last - first + 1).prod() > atlas.terrain.size:
+            return search_whole_map(atlas, tariff, stops)
         result = RouteGraph(atlas, tariff, first, last, stops).search()
-        if (first == atlas.origin).all() and (last == atlas.last).all():
-            return result
         if isinstance(result, DeadEnd):
             margin *= 6
             continue

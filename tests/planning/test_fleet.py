@@ -1,0 +1,133 @@
+import random
+from collections import Counter
+from functools import cache
+from itertools import product
+
+import pytest
+
+from service.planning import arc_flow, packing
+from service.rules.house import HouseRules
+from service.rules.loading import load_boat
+from service.rules.stowage import ANIMALS, stow
+from service.rules.vessels import RIVERBOATS, VESSELS, Boat
+from tests.support import ask, refused
+
+
+def brute_force(people, casualties, cargo_cn, animals, max_hirelings, vessels, allow_overload, house_rules):
+    """Every way to share everything among boats, judged by the loading rule alone. Cargo is whole 2,000 cn sacks."""
+    house = HouseRules(**house_rules)
+
+    @cache
+    def one_boat(hands, hurt, sacks, *herd):
+        found = set()
+        for name, sailors in product(vessels, {0, min(4, hands)}):
+            boat = Boat(
+                VESSELS[name], hands - sailors, sailors, 0, hurt, 2_000 * sacks, dict(zip(animals, herd, strict=True))
+            )
+            load = load_boat(boat, house)
+            if load.legal and (allow_overload or not load.overload_slots):
+                found.add((boat.vessel.cost_gp, load.speed_inches))
+        return found
+
+    @cache
+    def fleets(*left):
+        if not any(left):
+            return {(0, 99)}
+        found = set()
+        for share in product(range(1, left[0] + 1), *(range(number + 1) for number in left[1:])):
+            if boats := one_boat(*share):
+                rest = fleets(*(total - part for total, part in zip(left, share, strict=True)))
+                found |= {(a + b, min(first, second)) for a, first in boats for b, second in rest}
+        return {(min(cost for cost, other in found if other >= speed), speed) for _, speed in found}
+
+    everything = (casualties, cargo_cn // 2_000, *animals.values())
+    points = {
+        (cost, hired, speed)
+        for hired in range(max_hirelings + 1)
+        for cost, speed in fleets(people + hired, *everything)
+    }
+    return sorted(
+        p for p in points if not any(q != p and q[0] <= p[0] and q[1] <= p[1] and q[2] >= p[2] for q in points)
+    )
+
+
+def checked_points(party):
+    """The options' figures, after checking that each carries everything in legal boats."""
+    options = ask("boats/fleet", **party)["options"]
+    for option in options:
+        boats = option["boats"]
+        loads = [ask("boats/load", boat=boat, house_rules=party.get("house_rules", {})) for boat in boats]
+        assert all(load["legal"] and (party.get("allow_overload") or not load["overload_slots"]) for load in loads)
+        assert min(load["speed_inches"] for load in loads) == option["speed_inches"]
+        assert sum(VESSELS[boat["vessel"]].cost_gp for boat in boats) == option["cost_gp"]
+        assert (
+            sum(boat["rowers"] + boat["sailors"] + boat["passengers"] for boat in boats)
+            == party["people"] + option["hirelings"]
+        )
+        assert [sum(boat[name] for boat in boats) for name in ("casualties", "cargo_cn")] == [
+            party.get("casualties", 0),
+            party.get("cargo_cn", 0),
+        ]
+        assert sum((Counter(boat["animals"]) for boat in boats), Counter()) == Counter(party.get("animals", {}))
+    return [(option["cost_gp"], option["hirelings"], option["speed_inches"]) for option in options]
+
+
+def small_party(seed):
+    dice = random.Random(seed)
+    return {
+        "people": dice.randint(1, 7),
+        "casualties": dice.choice([0, 0, 1]),
+        "cargo_cn": 2_000 * dice.randint(0, 3),
+        "animals": dict(Counter(dice.choices(dice.sample(list(ANIMALS), 2), k=dice.randint(0, 4)))),
+        "max_hirelings": dice.randint(0, 6),
+        "vessels": dice.choice([[vessel.id for vessel in RIVERBOATS], ["raft", "canoe"], ["canoe", "small_galley"]]),
+        "allow_overload": dice.random() < 0.3,
+        "house_rules": dice.choice([{}, {}, {"animal_slots": "berths"}, {"fast_rowers": "twice_minimum"}]),
+    }
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_fleets_agree_with_brute_force_by_every_method(seed, monkeypatch):
+    party = small_party(seed)
+    exact = brute_force(**party)
+    assert checked_points(party) == exact
+    monkeypatch.setattr(packing, "_pack", lambda rigs, manifest: None)
+    assert checked_points(party) == exact
+    monkeypatch.setattr(arc_flow, "_DIVES", 0)
+    assert checked_points(party) == exact
+
+
+def test_seven_people_and_three_horses_hire_three_and_buy_a_longboat():
+    reply = ask("boats/fleet", people=7, animals={"riding_horse": 3}, cargo_cn=20_000, max_hirelings=10)
+    assert reply["summary"].startswith("Hire 3 and buy 1 longboat for 150 gp")
+
+
+def test_a_herd_that_fits_by_weight_but_not_whole_needs_a_larger_fleet():
+    party = {"people": 10, "animals": {"ox": 4}, "vessels": ["canoe"], "max_hirelings": 9}
+    assert stow(Boat(VESSELS["canoe"], animals=party["animals"]), HouseRules()).cargo_slots == 10
+    assert checked_points(party) == [(300, 2, 6)]
+
+
+def test_a_large_party_is_carried_whole():
+    herd = {"riding_horse": 31, "draft_horse": 17, "goat": 9}
+    assert (
+        len(checked_points({"people": 90, "casualties": 4, "cargo_cn": 1_234, "animals": herd, "max_hirelings": 40}))
+        > 4
+    )
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_where_nothing_works_it_says_how_many_hirelings_would(seed):
+    party = small_party(seed) | {"people": 1, "cargo_cn": 30_000, "max_hirelings": 0}
+    needed = ask("boats/fleet", **party)["hirelings_needed"]
+    assert checked_points(party | {"max_hirelings": needed})
+    assert not checked_points(party | {"max_hirelings": needed - 1})
+
+
+def test_an_animal_that_fits_no_boat_is_the_reason_given():
+    reply = ask("boats/fleet", people=9, animals={"draft_horse": 1}, vessels=["raft"])
+    assert (reply["options"], reply["hirelings_needed"], "too heavy" in reply["summary"]) == ([], None, True)
+
+
+def test_a_vessel_for_sale_needs_a_price():
+    assert list(refused("boats/fleet", people=1, vessels=[{"slots": 2, "slow_inches": 3}])) == ["/vessels/0/cost_gp"]

@@ -1,0 +1,215 @@
+import random
+from functools import cache
+from itertools import pairwise, product
+
+import networkx
+import pytest
+
+from service.planning import route as routing
+from tests.random_maps import LEGEND, neighbours, random_map, terrain_by_hex
+from tests.support import CALM, ask, refused
+
+LAYOUTS = ["even-q", "odd-q", "even-r", "odd-r"]
+CANOE, BARGE = {"vessel": "canoe", "rowers": 3}, {"vessel": "large_barge", "rowers": 20}
+BOATS = [None, CANOE, BARGE, {"vessel": "longship", "sailors": 15}, {"vessel": "small_warship", "sailors": 10}]
+PARTIES = [[{}], [{"speed_inches": 6}], [{"speed_inches": 15, "horses": True, "wheeled": True}, {"speed_inches": 9}]]
+STEADY = {"overrides": [CALM | {"strength": 8}]}
+
+
+def by_networkx(hexmap, stops, party, boat):
+    """A state is the stops made, the hex, whether the boat is at hand, and whether the party means to walk on."""
+    terrain = terrain_by_hex(hexmap)
+    flows, roads, edges = (
+        {step for path in hexmap[name] for step in pairwise(path)} for name in ("rivers", "roads", "river_edges")
+    )
+    river, bridges = {at for path in hexmap["rivers"] for at in path}, set(hexmap["bridges"])
+    carries = boat and ask("boats/portage", boat=boat)["in_one_trip"]
+
+    @cache
+    def walk(**leg):
+        return ask("movement/cost", legs=[leg | {"hexes": 1000}], party=party)["days"] / 1000
+
+    @cache
+    def row(water, heading):
+        if water == "sea":
+            return ask("sailing/speed", boat=boat, heading=heading, wind_from="S", strength=8)["miles_per_day"]
+        return ask("boats/speed", boat=boat, water=water)["miles_per_day"]
+
+    graph = networkx.DiGraph()
+
+    def connect(start, end, days):
+        for made in range(len(stops) - 1):
+            ends = (made + (end[0] == stops[made + 1]), *end)
+            if days < graph.get_edge_data((made, *start), ends, {"days": 1e9})["days"]:
+                graph.add_edge((made, *start), ends, days=days)
+
+    for here, has_boat, walks_on in product(terrain, {False, bool(boat)}, (False, True)):
+        for there, heading in neighbours(hexmap["layout"], *here).items():
+            if there not in terrain:
+                continue
+            step, back = (here, there), (there, here)
+            water = {"water": "lake", "sea": "sea"}.get(terrain[there])
+            way = water or ("downriver" if step in flows else "upriver" if back in flows else None)
+            if has_boat and way and (miles := row(way, heading)):
+                connect((here, True, walks_on), (there, True, True), 12 / miles)
+            if walks_on and not water:
+                road, along = step in roads or back in roads, step in flows or back in flows
+                spared = there in bridges or (road and hexmap["roads_bridge_rivers"])
+                at_edge = (step in edges or back in edges) and not spared and here not in bridges
+                for onward in (False, True):
+                    fords = at_edge + (onward and there in river and not along and not spared)
+                    days = walk(terrain=terrain[there], road=road, along_river=along, river_crossings=int(fords))
+                    connect((here, has_boat, True), (there, bool(has_boat and carries), onward), days)
+    start = (0, stops[0], bool(boat), True)
+    if start not in graph or (not boat and terrain[stops[0]] in ("water", "sea")):
+        return None
+    times = networkx.single_source_dijkstra_path_length(graph, start, weight="days")
+    return min((days for state, days in times.items() if state[0] == len(stops) - 1), default=None)
+
+
+def route(hexmap, start, to, **more):
+    return ask("routes", map=hexmap, to=to, **{"from": start}, **more)
+
+
+def plain(*rows, **more):
+    return {"rows": rows, "legend": LEGEND, **more}
+
+
+@pytest.mark.parametrize("seed", range(120))
+def test_route_costs_equal_those_of_networkx(seed):
+    dice = random.Random(seed)
+    letters = dice.choice(["oahfbmjs", "ofhmsjw~ ", "ohmww~~", "mjs"])
+    hexmap = random_map(seed, 11, 9, letters, 3, LAYOUTS[seed % 4], (dice.randint(-3, 3), dice.randint(-3, 3)))
+    terrain = terrain_by_hex(hexmap)
+    banks = [at for path in hexmap["rivers"] for at in path if at in terrain]
+    stops = list(dict.fromkeys(dice.sample([*terrain, *banks * 3], dice.choice([3, 3, 4, 5]))))
+    party, boat = PARTIES[seed % 3], BOATS[seed % 5]
+    found = route(hexmap, stops[0], stops[-1], via=stops[1:-1], party=party, boat=boat, weather=STEADY)
+    exact = by_networkx(hexmap, stops, party, boat)
+    assert found["days"] == (exact and pytest.approx(exact, abs=2e-6))
+    if exact:
+        hexes = list(map(tuple, found["hexes"]))
+        assert all(end in neighbours(hexmap["layout"], *start) for start, end in pairwise(hexes))
+        assert sum(leg["hexes"] for leg in found["legs"]) == len(hexes) - 1
+        played = ask(
+            "journeys",
+            legs=found["legs"],
+            party=party,
+            boat=boat,
+            weather={"overrides": [CALM | {"strength": 8}]},
+            house_rules={"wind_at": 9, "heavy_wind_at": 10},
+        )
+        assert (played["outcome"], played["days_taken"]) == ("arrived", len(found["camps"]) + 1)
+        if not boat:
+            assert ask("movement/cost", legs=found["legs"], party=party)["days"] == pytest.approx(
+                found["days"], abs=2e-6
+            )
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_window_gives_the_route_of_the_whole_map(seed, monkeypatch):
+    hexmap = random_map(seed, 70, 70, "mjsw" if seed % 2 else "mjsoww ", 20, LAYOUTS[seed % 4])
+    land = [
+        at
+        for at, name in terrain_by_hex(hexmap).items()
+        if name != "water" and max(abs(at[0] - 35), abs(at[1] - 35)) < 4
+    ]
+    start, to = random.Random(seed).sample(land, 2)
+    request = {"party": [{"speed_inches": 6, "wheeled": True}], "boat": BOATS[seed % 3]}
+    windowed = route(hexmap, start, to, **request)
+    monkeypatch.setattr(routing, "_search", routing.search_whole_map)
+    assert route(hexmap, start, to, **request)["days"] == windowed["days"]
+
+
+def test_a_far_road_is_found_from_a_short_trip():
+    rows = ["m" * 60] * 19 + ["m" * 60, "w" * 57 + "mmm", "m" * 60] + ["m" * 60] * 18
+    assert len(route(plain(*rows), [3, 20], [3, 22])["hexes"]) > 100
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize(("letter", "boat"), [("o", None), ("~", BOATS[3])])
+def test_of_equally_quick_routes_it_takes_the_straightest(layout, letter, boat):
+    hexes = route(
+        plain(*[letter * 41] * 41, layout=layout), [1, 1], [41, 31], boat=boat, weather={"overrides": [{"strength": 4}]}
+    )["hexes"]
+    assert max(abs((row - 1) - (column - 1) * 0.75) for column, row in hexes) <= 1.25
+
+
+def test_a_river_is_paid_for_by_those_who_walk_on_even_from_a_waypoint():
+    valley = plain("ooo", rivers=[[[2, 0], [2, 1], [2, 2]]])
+    assert route(valley, "0101", "0201")["days"] == 0.5
+    assert route(valley, "0101", "0301", via=["0201"])["days"] == 1.25
+    assert route(valley | {"bridges": [[2, 1]]}, "0101", "0301")["legs"][0]["bridge"] is True
+
+
+def test_at_sea_the_prevailing_wind_sets_the_mean_speed():
+    sea, ship = plain(*["~" * 21] * 3, layout="odd-r"), BOATS[4]
+    west = {"region": "known_world_coast"}
+    assert (
+        route(sea, [1, 2], [21, 2], boat=ship, weather=west)["days"]
+        < route(sea, [21, 2], [1, 2], boat=ship, weather=west)["days"]
+    )
+    leg = {"water": "sea", "heading": 90, "hexes": 5000}
+    trip = ask("journeys", legs=[leg], boat=ship, weather=west, seed="a", dice={"ship_water": [99] * 999})
+    assert route(sea, [1, 2], [2, 2], boat=ship, weather=west)["days"] == pytest.approx(
+        trip["days_taken"] / 5000, rel=0.02
+    )
+
+
+def test_camps_fall_where_each_day_ends():
+    assert route(plain("offf"), "0101", "0401")["camps"] == [
+        {"night": 1, "step": 1, "into_next": 0.3333},
+        {"night": 2, "step": 2, "into_next": 0.6667},
+    ]
+    waiting = route(plain("offf"), "0101", "0401", house_rules={"unfinished_hex": "lose"})
+    assert (waiting["days"], [camp["into_next"] for camp in waiting["camps"]]) == (2.75, [0, 0])
+
+
+@pytest.mark.parametrize(
+    ("rows", "more", "why"),
+    [
+        ("oowoo", {}, "a lake at 0301, and the party has no boat"),
+        ("oo~oo", {"boat": BARGE}, "sea at 0301, and the boat cannot be carried there"),
+        ("oowoo", {"boat": CANOE | {"rowers": 0}}, "not legal"),
+        ("oo oo", {}, "blank at 0301"),
+        ("oomoo", {"party": [{"speed_inches": 9}], "house_rules": {"unfinished_hex": "lose"}}, "mountains at 0301"),
+    ],
+)
+def test_with_no_route_it_says_what_is_in_the_way(rows, more, why):
+    found = route(plain(rows), "0101", "0501", picture=True, **more)
+    assert (found["found"], found["obstacle"], why in found["summary"]) == (False, [3, 1], True), found["summary"]
+
+
+def test_places_are_labels_numbers_or_pairs():
+    named = plain("ooo", labels={"Black Eagle": [3, 1]})
+    assert {route(named, [1, 1], to)["days"] for to in ("black eagle", "0301", "3.1", [3, 1])} == {1}
+    assert route(named, "0101", "0301")["legs"][0]["label"] == "Black Eagle"
+    assert route(named, "0301", "0301", picture=True)["days"] == 0
+
+
+@pytest.mark.parametrize(
+    ("hexmap", "to", "pointer", "message"),
+    [
+        (plain("ooo", "oo"), "0201", "/map/rows/1", "has 2 hexes"),
+        (plain("o?o"), "0201", "/map/rows/0", "'?', character 2"),
+        (plain("ooo", roads=[[[1, 1]], [[1, 1], [2, 1], [4, 1]]]), "0201", "/map/roads/1/2", "jumps from 0201 to 0401"),
+        (plain("ooo", rivers=[[[1, 1], [2, True]]]), "0201", "/map/rivers/0/1/1", "whole number"),
+        (plain("ooo", labels={"Threshold": [3, 1]}), "Treshold", "/to", "Did you mean 'Threshold'?"),
+        (plain("ooo"), "0909", "/to", "off the map"),
+        (plain(""), "0101", "/from", "off the map"),
+        (plain(*["o" * 501] * 500), "0201", "/map/rows", "map_hexes"),
+    ],
+)
+def test_a_bad_map_or_place_is_refused_with_the_cause(hexmap, to, pointer, message):
+    assert message in refused("routes", map=hexmap, to=to, **{"from": [1, 1]})[pointer]
+
+
+def test_a_stored_map_opens():
+    """Users keep these between releases."""
+    stored = {
+        "layout": "even-q", "origin": [1, 1], "rows": ["off", "ohw"],
+        "legend": {"o": "open", "f": "forest", "h": "hills", "w": "water"},
+        "roads": [[[1, 1], [2, 1]]], "rivers": [[[2, 1], [3, 2]]], "river_edges": [[[1, 1], [1, 2]]],
+        "bridges": [[2, 1]], "roads_bridge_rivers": False, "labels": {"Threshold": [1, 1]},
+    }  # fmt: skip
+    assert route(stored, "Threshold", "0302", boat=CANOE)["days"] == 1.166667

@@ -1,0 +1,44 @@
+import pytest
+from icepool import d
+
+from tests.support import ask
+
+SHIP = {"vessel": "small_sailing_ship", "sailors": 10}
+
+
+@pytest.mark.parametrize("hull", [1, 8, 9, 16, 24, 25, 31, 60])
+def test_the_odds_of_sinking_are_exact(hull):
+    gale = 8 @ d(3)
+    hurricane = (2 * (3 + 1 + d(4))) @ d(3)
+    for strength, damage in ((11, gale), (12, hurricane)):
+        odds = ask("sailing/storm", boat=SHIP, strength=strength, hull_points=hull)["odds"]
+        assert odds["sunk"] == pytest.approx(float(damage.probability(">=", hull)), abs=1e-6)
+        assert odds["mean_hull_damage"] == float(damage.mean())
+
+
+def test_a_galley_in_a_hurricane_has_its_own_odds():
+    odds = ask("sailing/storm", boat={"vessel": "small_galley"}, strength=12, land_in_path=True)["odds"]
+    assert (odds["sunk"], odds["shipped_water"], odds["wrecked"]) == (0.8, 0.08, 0.15)
+
+
+def test_a_hurricane_is_an_hour_of_gale_then_turns_then_the_full_hours_left():
+    storm = ask("sailing/storm", boat=SHIP, strength=12, hours=3.5, dice={"hurricane_turns": [2]})
+    assert [period["name"] for period in storm["timeline"]] == [
+        "hour 1",
+        "turn 1",
+        "turn 2",
+        "turn 3",
+        "hour 2",
+        "hour 3",
+    ]
+    assert storm["hull_damage"] == sum(roll["face"] for roll in storm["rolls"] if roll["name"] == "hull_damage")
+
+
+def test_the_drift_die_is_not_in_clockwise_order():
+    drifts = [ask("sailing/storm", boat=SHIP, strength=12, dice={"drift": [face]})["drift"] for face in range(1, 7)]
+    assert [drift["heading"] for drift in drifts] == [0, 60, 120, 300, 240, 180]
+
+
+def test_the_dice_stop_when_the_vessel_sinks():
+    storm = ask("sailing/storm", boat=SHIP, strength=12, hull_points=2, exposed=[{"save": 20}])
+    assert (storm["sunk"], storm["drift"], len(storm["timeline"]), storm["exposed"][0]["damage"]) == (True, None, 1, 0)
