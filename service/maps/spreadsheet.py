@@ -11,7 +11,7 @@ from service.maps.draft import Draft
 from service.maps.grid import Hex, Layout, hex_name, parse_hex
 from service.maps.terrain_words import read_word
 from service.tables import Row, column_name, find_header, read_rows
-from service.words import quoted
+from service.words import count, quoted
 
 _ALIASES = {"col": "column", "x": "column", "y": "row", "hexes": "hex", "hexid": "hex", "hexnumber": "hex"}
 _ALIASES |= {"label": "name", "place": "name", "roads": "road", "rivers": "river", "terraintype": "terrain"}
@@ -65,7 +65,7 @@ def _read_list(draft: Draft, header: Row, rows: list[Row]) -> None:
     needed = 1 + max(index for index, name in enumerate(names) if name in _COLUMNS[:4])
     for line, cells in rows:
         if len(cells) < needed or any(cells[len(names) :]):
-            raise InputError(f"Line {line} has {len(cells)} cells, and the header has {len(names)}.")
+            raise InputError(f"Line {line} has {count(len(cells), 'cell')}, and the header has {len(names)}.")
 
     def column(name: str) -> list[str]:
         index = names.index(name) if name in names else len(names)
@@ -150,6 +150,8 @@ def _read_grid(draft: Draft, rows: list[Row]) -> None:
         wordy = len(filled[0].split()) > 2 or len(row[1]) == 1 or read_word(filled[0][:200]) == "unknown"
         return len(filled) == 1 and wide and wordy
 
+    if sum(bool(re.match(r"\d{4}\b|\d+\.\d", cells[0])) for _, cells in rows[:50]) > 1:
+        raise UnreadableError("The lines begin with hex numbers. A list needs a header; or is this Text Mapper?")
     wide = any(len(cells) > 1 for _, cells in rows)
     body = [
         index for index, row in enumerate(rows) if not (index < 20 or index >= len(rows) - 5) or not is_caption(row)
@@ -172,7 +174,9 @@ def _read_grid(draft: Draft, rows: list[Row]) -> None:
     check_limit(len(rows) * (len(top) - indent), "hexes", "map_hexes")
     for row, (line, cells) in enumerate(rows, upper):
         if len(cells) != len(top):
-            raise InputError(f"Line {line} has {len(cells)} cells, and the first row has {len(top)}. Rows must match.")
+            raise InputError(
+                f"Line {line} has {count(len(cells), 'cell')}, and the first row has {len(top)}. Rows must match."
+            )
         draft.words |= {(column, row): words(cell) for column, cell in enumerate(cells[indent:], left) if cell}
 
 

@@ -71,3 +71,10 @@ def tidy(paths: list[list[Hex]], layout: Layout, places: Collection[Hex]) -> lis
             path += sorted(beside, key=lambda at: at not in places)[:1]
             uses.update(set(path) - own)
     return tidied
+
+
+def spurs(roads: list[list[Hex]], layout: Layout, places: Collection[Hex]) -> list[list[Hex]]:
+    """A step to each place that a road passes beside, since an icon is seldom drawn on the line itself."""
+    on_road = {at for road in roads for at in road}
+    nearest = {place: next(filter(on_road.__contains__, layout.neighbours(place)), None) for place in sorted(places)}
+    return [[at, place] for place, at in nearest.items() if at and place not in on_road]

@@ -8,7 +8,7 @@ _TABLE = {
     "open": "open clear plain grass grassland steppe savanna savannah prairie meadow pasture grazing beach island isle "
     "oasis valley lowland plateau veldt shore",
     "fields": "field farm farmland cultivated cropland orchard vineyard",
-    "hills": "hill hilly foothill highland upland down knoll",
+    "hills": "hill hilly foothill highland upland downs knoll",
     "scrub": "scrub scrubland bush bushland brush brushland shrub shrubland thicket heath heathland chaparral "
     "desert dune tundra badland barren waste wasteland broken cactus snowfield snow ice moss lava canyon deadland",
     "forest": "forest forested wood wooded woodland tree fir pine conifer coniferous evergreen deciduous taiga grove "

@@ -76,7 +76,7 @@ def read_text_mapper(data: bytes, overrides: Mapping[str, str]) -> Draft:
                     draft.labels += [(label, at) for label in labels]
                 if "bridge" in words:
                     draft.bridges.append(at)
-        elif re.match(r"-?\d\d", line):
+        elif re.match(r"-?\d(\d|\.-?\d)", line):
             paths.append((number, line))
         elif not _DRAWING.match(line):
             skipped.append(str(number))

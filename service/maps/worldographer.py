@@ -15,7 +15,7 @@ from service.limits import LIMITS
 from service.maps.draft import Draft
 from service.maps.grid import LAYOUTS, Hex
 from service.maps.hexmap import MOST_COORDINATE
-from service.maps.strokes import Curve, Point, hexes_at, sample, tidy
+from service.maps.strokes import Curve, Point, hexes_at, sample, spurs, tidy
 from service.words import count, quoted
 
 
@@ -92,7 +92,7 @@ def _flow_to_water(river: list[Hex], draft: Draft) -> list[Hex]:
     source, mouth = draft.water_by(river[0]), draft.water_by(river[-1])
     if source and not mouth:
         river, source, mouth = river[::-1], None, source
-    return [source] * (source not in (None, river[0])) + river + [mouth] * (mouth not in (None, river[-1]))  # type: ignore[return-value]
+    return draft.joined([source or river[0], *river, mouth or river[-1]])
 
 
 def read_worldographer(data: bytes, overrides: Mapping[str, str]) -> Draft:
@@ -136,6 +136,7 @@ def read_worldographer(data: bytes, overrides: Mapping[str, str]) -> Draft:
             unread += 1
     roads, rivers = (sample(strokes, draft, origin) for strokes in drawn.values())
     draft.roads = [road for road in tidy(roads, draft.layout, places) if len(road) > 1]
+    draft.roads += spurs(draft.roads, draft.layout, places)
     on_rivers = places & {at for river in rivers for at in river}
     draft.rivers = [_flow_to_water(river, draft) for river in tidy(rivers, draft.layout, on_rivers)]
     notes = {

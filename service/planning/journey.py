@@ -111,8 +111,11 @@ class _Chronicler(Stepper):
             done = self.course.legs[index].hexes * HEX
         leg, number = self.course.legs[index], -((SLACK - done) // HEX)
         part = Fraction(min(HEX, done - (number - 1) * HEX), HEX) if number else Fraction(0)
-        where = f"hex {number} of {leg.hexes} in leg {index + 1} ({leg.label or leg})"
+        toward = f", toward {leg.label}" if leg.label else ""
+        where = f"hex {self._starts[index] // HEX + number:,} of {self._starts[-1] // HEX:,} ({leg}{toward})"
         text = f"{count(part * HEX_MILES, 'mile')} into {where}" if 0 < part < 1 else f"at the end of {where}"
+        if leg.label and done == leg.hexes * HEX:
+            text = f"at {leg.label}"
         total = Fraction(self._distance(), HEX)
         return Position(index, leg.label, number, part, total, text if number else "at the start")
 
@@ -145,11 +148,13 @@ class _Chronicler(Stepper):
 
     def _pace_text(self) -> str:
         """The rates that the day was travelled at, each with when it began."""
-        parts = [
-            f"{figure(rate * len(WATCHES) * HEX_MILES / HEX)} from {WATCHES[watch]} ({self.course.legs[leg]})"
+        first, *later = [
+            (figure(rate * len(WATCHES) * HEX_MILES / HEX), WATCHES[watch], self.course.legs[leg])
             for watch, leg, rate in self._runs[:6]
         ]
-        return f"Miles a day were {', then '.join(parts)}{', and so on' if len(self._runs) > 6 else ''}"
+        changes = "".join(f", then {miles} from the {watch} watch ({leg})" for miles, watch, leg in later)
+        since = "" if first[1] == WATCHES[0] else f" from the {first[1]} watch"
+        return f"At {first[0]} miles a day{since} ({first[2]}){changes}{', and so on' if len(self._runs) > 6 else ''}"
 
     def _note_move(self, watch: int, rate: Ints) -> None:
         today, leg, pace = self._today, int(self.leg[0]), int(rate[0])

@@ -162,7 +162,8 @@ class RouteGraph:
         heads = self._layout.centres(self._hexes(np.arange(lanes) * places))
         along = self._layout.centres(self._hexes(np.arange(places))) - heads[0]
         distance = np.abs(((heads - origin) * normal).sum(axis=1)[:, None] + (along * normal).sum(axis=1))
-        return np.tile(np.rint(_TICKS_A_HEX_ASTRAY * (1 + distance.ravel())), len(_LAYERS))
+        ticks = np.rint(_TICKS_A_HEX_ASTRAY * (1 + distance.ravel()))
+        return np.concatenate([ticks + (layer != AFLOAT) for layer in _LAYERS])  # better to row a boat than carry it
 
     def search(self) -> Way | DeadEnd:
         """Stop by stop, keeping each way of being at a stop: leaving the boat may be quicker now and dearer later."""

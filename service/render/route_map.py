@@ -1,7 +1,11 @@
 """The map around a route, with the route and each night's camp."""
 
+import json
+import re
 from collections.abc import Iterable
+from importlib.resources import files
 from itertools import groupby, pairwise
+from textwrap import wrap
 
 import numpy as np
 from markupsafe import Markup
@@ -16,7 +20,9 @@ from service.words import spoken
 _PIXELS = 48
 """From one hex's centre to the next."""
 _MARGIN_HEXES, _MOST_HEXES, _MOST_NUMBERED, _MOST_NAMES = 4, 6_000, 1_200, 300
-_LEAST_WIDTH = 620
+_LEAST_WIDTH, _LETTERING = 620, 13.0
+_HEX_SUFFIX = re.compile(r" \([-\d.]+\)$")
+_ART = json.loads(files(__package__).joinpath("terrain.json").read_bytes())
 
 
 def _visible(atlas: Atlas, focus: Ints) -> Flags:
@@ -74,19 +80,21 @@ class _Sheet:
         return _repeat("M%d %dL%d %d", np.hstack([middle - half, middle + half])[self.shows(links.starts)])
 
 
-def _names(sheet: _Sheet, places: Iterable[tuple[str, Ints]]) -> list[tuple[str, float, float, float, float]]:
-    """Each name, its hex's centre, and a spot for the text that stays on the page and clear of earlier names."""
-    placed: list[tuple[str, float, float, float, float]] = []
-    for full_name, at in places:
-        name, (x, y) = full_name if len(full_name) <= 28 else f"{full_name[:27]}…", sheet.points(at).tolist()
-        half = 3.7 * len(name)
-        left = min(max(x, half), sheet.size[0] - half)
-        near = [other[4] for other in placed if abs(other[3] - left) < half + 3.7 * len(other[0])]
-        tries = [y + 22, y - 14, y + 36, y - 28]
-        placed.append(
-            (name, x, y, left, next((top for top in tries if all(abs(top - o) > 13 for o in near)), tries[0]))
-        )
-    return placed
+def _names(places: Iterable[tuple[str, Floats]], size: float, width: float) -> list[tuple[str, float, float]]:
+    """Lines of text, each name below its hex or else above it. A name with room in neither place is left out."""
+    lines: list[tuple[str, float, float]] = []
+    boxes: list[tuple[float, float, float, float]] = []
+    for name, (x, y) in places:
+        parts = wrap(_HEX_SUFFIX.sub("", name), 12 if size < _LETTERING else 18, max_lines=2, placeholder="…")
+        half, height = 0.26 * size * max(map(len, parts), default=0), size * len(parts)
+        x = min(max(x, half), width - half)
+        near = [(top, bottom) for left, right, top, bottom in boxes if left < x + half and x - half < right]
+        for top in (y + 0.5 * size, y - 0.7 * size - height):
+            if all(top + height <= above or below <= top for above, below in near):
+                boxes.append((x - half, x + half, top, top + height))
+                lines += [(part, float(x), float(top + size * (index + 0.8))) for index, part in enumerate(parts)]
+                break
+    return lines
 
 
 def route_map(errand: Errand, route: Route) -> str:
@@ -101,7 +109,9 @@ def route_map(errand: Errand, route: Route) -> str:
     }
     labels = errand.map.labels
     spots = hex_array(list(labels.values()))
-    in_view = [(name, at) for name, at, shown in zip(labels, spots, sheet.shows(spots), strict=True) if shown]
+    in_view = [name for name, shown in zip(labels, sheet.shows(spots).tolist(), strict=True) if shown]
+    named = sorted(in_view, key=lambda name: labels[name] not in errand.stops)[:_MOST_NAMES]
+    places = sheet.points(hex_array([labels[name] for name in named]))
     camps = []
     for (step, part), nights in groupby(route.camps, lambda camp: (camp.step, camp.into_next)):
         start, end = next(pairwise(line[step:]))
@@ -109,6 +119,7 @@ def route_map(errand: Errand, route: Route) -> str:
     numbered = zip(sheet.hexes.tolist(), centres.tolist(), strict=True) if len(centres) <= _MOST_NUMBERED else []
     width, height = sheet.size.tolist()
     scale = max(1.0, width / 1100)  # the title and key stay legible when a large map is shown small
+    lettering = 8.0 if 6 * len(named) > len(centres) > 24 else _LETTERING * scale
     return draw(
         "route",
         summary=route.summary if len(route.summary) <= 160 else f"{route.summary[:159]}…",
@@ -127,5 +138,8 @@ def route_map(errand: Errand, route: Route) -> str:
         stops=sheet.points(stops).tolist(),
         blocked=sheet.points(blocked).tolist(),
         camps=camps,
-        names=_names(sheet, sorted(in_view, key=lambda place: tuple(place[1]) not in errand.stops)[:_MOST_NAMES]),
+        places=places.tolist(),
+        lettering=lettering,
+        names=_names(zip(named, places, strict=True), lettering, width),
+        art=_ART,
     )

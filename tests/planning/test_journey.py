@@ -167,7 +167,7 @@ def test_a_hurricane_on_a_journey_is_the_hurricane_of_the_storm_rules(boat, sink
     assert (played["outcome"], played["drift"]) == ("sunk" if storm["sunk"] else "blown_off_course", storm["drift"])
     assert played["log"][1]["shipped_water"] == storm["shipped_water"]
     assert storm["sunk"] or played["log"][1]["hull_damage"] == storm["hull_damage"]
-    assert "leg 1" in played["summary"]
+    assert "hex 8 of 30" in played["summary"] or "hex 6 of 30" in played["summary"]
 
 
 @pytest.mark.parametrize(
