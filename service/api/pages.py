@@ -20,6 +20,11 @@ WEB = Path(__file__).parent.parent / "web"
 _SWAGGER = str(files("flask_swagger_ui") / "dist")
 _SERVICE_URL = "http://hexfarer.invalid"
 """Stands for the service's address in the clients' files."""
+_PASTED_MACROS = {
+    "weather": ("weather", '{ climate: "temperate", season: "spring" }'),
+    "hex-cost": ("movement/cost", '{ party: [{ speed_inches: 9 }], legs: [{ terrain: "forest" }] }'),
+    "stability": ("boats/stability", '{ boat: { vessel: "canoe", rowers: 3 }, conditions: ["heavy_rain"] }'),
+}
 
 
 def _contract() -> Response:
@@ -70,7 +75,11 @@ def _foundry_zip(settings: Settings) -> Response:
 
 def _macros(settings: Settings) -> Response:
     address = _address(settings)
-    pasted = {path.stem: _filled(path, address) for path in sorted((WEB / "foundry-macros").iterdir())}
+    template = _filled(WEB / "foundry-macro.js", address)
+    pasted = {
+        name: template.replace("v1/example", f"v1/{path}").replace("{ example: true }", fields)
+        for name, (path, fields) in _PASTED_MACROS.items()
+    }
     lines = (WEB / "roll20/macros.txt").read_text("utf-8").splitlines()
     macros = {"address": address, "foundry": pasted, "roll20": {line.split()[3]: line for line in lines}}
     return _for_this_service(orjson.dumps(macros), "application/json")
@@ -79,6 +88,7 @@ def _macros(settings: Settings) -> Response:
 def register(app: Flask, settings: Settings) -> None:
     views = {
         "/": partial(send_from_directory, WEB / "screen", "index.html"),
+        "/screen/terrain.json": partial(send_from_directory, WEB.parent / "render", "terrain.json"),
         "/screen/<name>": lambda name: send_from_directory(WEB / "screen", name),
         "/docs": partial(send_from_directory, WEB / "docs", "index.html"),
         "/docs/start.js": partial(send_from_directory, WEB / "docs", "start.js"),

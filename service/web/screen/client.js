@@ -1,0 +1,67 @@
+// Calls a Hexfarer service. The screen and the Foundry module both use this.
+
+/** A refusal or an outage, in words that can be shown as they are. */
+export class ServiceError extends Error {
+  constructor(message, status = 0) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** With no body it is a GET. A Blob or a string is sent as it is, and anything else as JSON. */
+export async function call({ url, key }, path, body) {
+  const isFile = body instanceof Blob || typeof body === "string";
+  let reply;
+  try {
+    reply = await fetch(`${url.replace(/\/+$/, "")}/${path}`, {
+      method: body === undefined ? "GET" : "POST",
+      headers: key ? { Authorization: `Bearer ${key}` } : {},
+      body: isFile ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(60_000),
+    });
+  } catch {
+    throw new ServiceError(`Hexfarer does not answer at ${url}. Is it running, and is this the right address?`);
+  }
+  if (reply.ok) return reply.headers.get("Content-Type")?.includes("json") ? reply.json() : reply.text();
+  const problem = await reply.json().catch(() => ({}));
+  throw new ServiceError(problem.detail ?? `The server at ${url} answered with error ${reply.status}.`, reply.status);
+}
+
+/** Reads a map file of any format, known by its name. */
+export async function readMap(service, file, query = {}) {
+  const ending = file.name.split(".").pop().toLowerCase();
+  if (ending === "json") {
+    const saved = await new Response(file).json().catch(() => null);
+    const map = saved?.map ?? saved;
+    if (!Array.isArray(map?.rows) || !map.legend) throw new ServiceError(`${file.name} is not a saved Hexfarer map.`);
+    return { map, summary: `Opened ${file.name}.`, terrain_words: {}, warnings: [] };
+  }
+  const format = { wxx: "worldographer", csv: "csv", tsv: "csv" }[ending] ?? "text-mapper";
+  return call(service, `v1/maps?${new URLSearchParams({ format, ...query })}`, file);
+}
+
+/** "Aleena 15, Rolf 12" as the people exposed to a hurricane. */
+export function exposedPeople(text = "") {
+  return text.split(",").filter((part) => part.trim()).map((part) => {
+    const [, name, save] = part.trim().match(/^(.*?)\s*(\d+)$/) ?? [];
+    if (!save) throw new ServiceError(`Give a saving throw after each name, as in "${part.trim()} 15".`);
+    return { name, save: Number(save) };
+  });
+}
+
+/** The named fields of a form. Empty ones are left out. */
+export function formValues(form) {
+  const values = {};
+  for (const field of form.elements) {
+    if (field.type === "checkbox") values[field.name] = field.checked;
+    else if (field.type === "file") values[field.name] = field.files[0];
+    else if (field.name && field.value.trim() !== "") {
+      values[field.name] = field.type === "number" || "number" in field.dataset ? Number(field.value) : field.value;
+    }
+  }
+  return values;
+}
+
+export const spoken = (id) => String(id).replaceAll("_", " ");
+export const newSeed = () => crypto.getRandomValues(new Uint32Array(2)).reduce((seed, n) => seed + n.toString(36), "");
+export const DIRECTIONS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];

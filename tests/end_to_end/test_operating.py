@@ -1,0 +1,91 @@
+import json
+import os
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import requests
+from prometheus_client.parser import text_string_to_metric_families
+
+from service.limits import LIMITS
+from tests.support import HEXFARER, free_port, running
+
+
+def hexfarer(*arguments, **variables):
+    return subprocess.run(
+        [HEXFARER, *arguments], capture_output=True, text=True, env=os.environ | variables, timeout=60
+    )
+
+
+def test_ping_tells_up_from_down(server):
+    assert (hexfarer("ping", server.url).returncode, hexfarer("ping", PORT=str(server.port)).returncode) == (0, 0)
+    down = hexfarer("ping", f"127.0.0.1:{free_port()}")
+    assert (down.returncode, down.stderr.startswith("Error: No Hexfarer answers")) == (1, True)
+
+
+def test_a_bad_setting_stops_start_up():
+    run = hexfarer("serve", HEXFARER_WORKERS="many")
+    assert (run.returncode, run.stderr) == (
+        1,
+        "Error: HEXFARER_WORKERS must be a whole number from 1 to 256, not 'many'.\n",
+    )
+
+
+def test_each_request_is_one_json_line_with_an_id_and_no_secrets():
+    with running(api_keys="hush-key") as service:
+        headers = {"Authorization": "Bearer hush-key", "X-Request-Id": "mine-1"}
+        first = requests.post(
+            f"{service.url}/v1/weather?hush=1", json={"seed": "hush-seed", "days": 400}, headers=headers
+        )
+        second = requests.get(f"{service.url}/a%0A%22b", headers={"X-Request-Id": "no good"})
+        log = service.log.read_text()
+    lines = [json.loads(line) for line in log.splitlines() if line.startswith("{")][-2:]
+    assert [(line["request_id"], line["path"], line["status"]) for line in lines] == [
+        ("mine-1", "/v1/weather", 200),
+        (second.headers["X-Request-Id"], '/a\n"b', 404),
+    ]
+    assert (first.headers["X-Request-Id"], "hush" in log, "no good" in log) == ("mine-1", False, False)
+
+
+def test_metrics_and_bytes_are_the_same_from_every_worker():
+    with running(workers=3) as service, ThreadPoolExecutor(6) as pool:
+        body = {
+            "seed": "a",
+            "legs": [{"water": "lake", "hexes": 9}],
+            "boat": {"vessel": "raft", "rowers": 2},
+            "x": 1,
+            "y": 1,
+        }
+        replies = list(pool.map(lambda _: requests.post(f"{service.url}/v1/journeys", json=body).content, range(90)))
+        assert len(set(replies)) == 1
+        for _ in range(5):
+            families = text_string_to_metric_families(requests.get(f"{service.url}/metrics").text)
+            samples = {
+                s.name: s.value
+                for family in families
+                for s in family.samples
+                if s.labels.get("route") == "/v1/journeys"
+            }
+            assert (samples["hexfarer_requests_total"], samples["hexfarer_request_seconds_count"]) == (90, 90)
+
+
+def test_only_big_replies_are_compressed_and_only_when_asked(server):
+    def weather(days, accepted):
+        return requests.post(
+            f"{server.url}/v1/weather", json={"seed": "a", "days": days}, headers={"Accept-Encoding": accepted}
+        )
+
+    replies = [weather(365, "gzip"), weather(365, "gzip;q=0"), weather(1, "gzip")]
+    assert [reply.headers.get("Content-Encoding") for reply in replies] == ["gzip", None, None]
+    assert replies[0].content == replies[1].content
+
+
+def test_a_chunked_body_is_read_whole_or_refused(server):
+    assert requests.post(f"{server.url}/v1/encounters", data=iter([b'{"checks"', b": 0}"])).json()["chance"] == 0
+    for body in (iter([b"{}", b" " * LIMITS.body_bytes]), b"{}" + b" " * LIMITS.body_bytes):
+        reply = requests.post(f"{server.url}/v1/encounters", data=body)
+        assert (reply.status_code, reply.headers["Access-Control-Allow-Origin"]) == (413, "*")
+    assert (
+        requests.post(f"{server.url}/v1/maps?format=csv", data=b"fen,sea\n" + b"\n" * 2 * LIMITS.body_bytes).status_code
+        == 200
+    )
+    assert requests.post(f"{server.url}/v1/routes", data=b" " * (LIMITS.map_body_bytes + 1)).status_code == 413
