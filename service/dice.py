@@ -9,7 +9,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from hashlib import blake2b
-from typing import Any, TypeVar, cast
+from itertools import groupby
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,6 +26,8 @@ _MASK = 2**64 - 1
 _TRIAL_STRIDE = 0x9E3779B97F4A7C15
 _DAY_STRIDE = 0xD1B54A32D192ED03
 _INDEX_STRIDE = 0x8CB92BA72F3D8DD7
+_DICE_A_HASH = 4
+"""Neighbouring rolls are the successive digits of one hash, read as a fraction in the base of the die."""
 
 
 @dataclass(frozen=True)
@@ -47,14 +50,14 @@ _name_key = cache(text_key)
 
 
 def _mix(bits: _Bits) -> _Bits:
-    """The splitmix64 finaliser, on one value or an array of them."""
-    mixed: Any = bits
+    """The splitmix64 finaliser, on one value or, in place, on an array of them."""
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
-        mixed = mixed ^ (mixed >> shift)
-        mixed *= factor
+        bits ^= bits >> shift
+        bits *= factor
         if isinstance(bits, int):  # an array wraps round by itself
-            mixed &= _MASK
-    return cast(_Bits, mixed ^ (mixed >> 31))
+            bits &= _MASK
+    bits ^= bits >> 31
+    return bits
 
 
 def _offset(name: str, day: int, index: int) -> int:
@@ -68,7 +71,10 @@ def draw(keys: Keys, name: str, days: Ints) -> Keys:
 
 def below(bits: _Bits, limit: int) -> _Bits:
     """A whole number under `limit`, from the top half of the bits."""
-    return ((bits >> 32) * limit) >> 32
+    number = bits >> 32
+    number *= limit
+    number >>= 32
+    return number
 
 
 class Dice:
@@ -100,11 +106,17 @@ class Dice:
             index = self._made[name, day]
             self._made[name, day] += 1
         sides = self.sides[name]
-        face = self.from_table(name) or 1 + below(_mix((self._key + _offset(name, day, index)) & _MASK), sides)
+        group, place = divmod(index, _DICE_A_HASH)
+        bits = _mix((self._key + _offset(name, day, group)) & _MASK)
+        face = self.from_table(name) or 1 + below(bits * sides**place & _MASK, sides)
         self.rolls.append(shown(name, sides, face))
         return face
 
-    def roll_trials(self, keys: Keys, name: str, day: int, indexes: range) -> Ints:
-        """The seed's faces, with a row for each index and a column for each trial. They are not listed."""
-        offsets = np.array([_offset(name, day, index) for index in indexes], np.uint64)
-        return 1 + below(_mix(offsets[:, None] + keys), self.sides[name]).view(np.int64)
+    def total(self, keys: Keys, name: str, day: int, indexes: range) -> Ints:
+        """The sum of these rolls of the seed's, for each trial. They are not listed."""
+        sides, total = self.sides[name], np.full(keys.size, len(indexes), np.uint64)
+        for group, run in groupby(indexes, lambda index: index // _DICE_A_HASH):
+            bits = _mix(keys + np.uint64(_offset(name, day, group)))
+            for place in (index % _DICE_A_HASH for index in run):
+                total += below(bits * sides**place if place else bits, sides)
+        return total.view(np.int64)

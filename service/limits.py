@@ -25,13 +25,13 @@ class Limits:
     overrides: int = 1_000
     journey_days: int = 1_000
     trials: int = 100_000
-    trials_times_days: int = 4_000_000
+    trials_times_days: int = 3_650_000
     trials_times_legs: int = 10_000_000
     fleet_people: int = 400
     fleet_hirelings: int = 400
     fleet_slots: int = 1_000
     fleet_vessels: int = 16
-    fleet_milliseconds: int = 1_700
+    fleet_milliseconds: int = 1_400
     map_hexes: int = 250_000
     map_path_hexes: int = 250_000
     map_labels: int = 50_000

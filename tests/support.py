@@ -56,6 +56,8 @@ class Running:
     port: int
     process: subprocess.Popen
     log: Path
+    output: str = ""
+    """All that it wrote, once it has stopped."""
 
     @property
     def url(self):
@@ -84,10 +86,11 @@ def running(command=(HEXFARER, "serve"), port=None, **variables):
     environ |= {f"HEXFARER_{name.upper()}": str(value) for name, value in ({"workers": 1} | variables).items()}
     with tempfile.NamedTemporaryFile("a") as log:
         process = subprocess.Popen(command, env=environ | {"PORT": str(port)}, stdout=log, stderr=log)
+        started = Running(port, process, Path(log.name))
         try:
-            started = Running(port, process, Path(log.name))
             eventually(started.is_up)
             yield started
         finally:
             process.terminate()
             process.wait(40)
+            started.output = started.log.read_text()

@@ -9,16 +9,17 @@ SIDES = BY_THE_BOOK.die_sides()
 
 def test_trial_0_of_many_is_the_single_roll():
     dice = Dice("a", SIDES, {})
-    many = dice.roll_trials(dice.trial_keys(0, 5), "sink", 77, range(20))
-    assert many[:, 0].tolist() == [dice.roll("sink", 77) for _ in range(20)]
+    faces = [dice.roll("sink", 77) for _ in range(20)]
+    for first, stop in ((0, 1), (3, 4), (2, 11), (0, 20)):
+        assert dice.total(dice.trial_keys(0, 5), "sink", 77, range(first, stop))[0] == sum(faces[first:stop])
 
 
 def test_faces_are_fair_and_neighbouring_rolls_are_independent():
     dice = Dice("fair", SIDES, {})
     keys = dice.trial_keys(0, 100_000)
-    first, second = dice.roll_trials(keys, "stability", 1, range(2)) - 1
-    tomorrow = dice.roll_trials(keys, "stability", 2, range(1))[0] - 1
-    for other in (second, tomorrow, np.roll(first, 1)):
+    rolls = ((1, 0), (1, 1), (1, 3), (1, 4), (2, 0))
+    first, *others = (dice.total(keys, "stability", day, range(index, index + 1)) - 1 for day, index in rolls)
+    for other in (*others, np.roll(first, 1)):
         assert chisquare(np.bincount(12 * first + other, minlength=144)).pvalue > 0.001
 
 

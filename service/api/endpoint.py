@@ -3,11 +3,12 @@
 import inspect
 import re
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
 from flask import Request, Response, request
@@ -38,11 +39,14 @@ def to_json(value: object) -> bytes:
 
 
 def _read_body(incoming: Request, limit: str) -> bytes:
-    most, length = getattr(LIMITS, limit), incoming.content_length
-    # One byte past the limit is asked for, because a chunked body would otherwise be cut in silence.
-    if (length or 0) > most or len(body := incoming.stream.read(length or most + 1)) > most:
+    most, environ = getattr(LIMITS, limit), incoming.environ
+    # One byte past the limit is asked for, so that a body of unknown length is never cut in silence.
+    if (
+        len(body := (environ["wsgi.input"] if environ.get("wsgi.input_terminated") else incoming.stream).read(most + 1))
+        > most
+    ):
         raise TooLargeError(past_limit("bytes in the body", limit))
-    return body
+    return bytes(body)
 
 
 def _parse(body: bytes) -> object:
@@ -65,6 +69,14 @@ def _query(incoming: Request) -> Fields:
     }
 
 
+class _Plain(Response):
+    """A 200 with a whole body and no Location, so nothing needs adjusting on the way out."""
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        start_response(self.status, self.headers.to_wsgi_list())
+        return () if environ["REQUEST_METHOD"] == "HEAD" else self.response  # type: ignore[return-value]
+
+
 @dataclass(frozen=True)
 class Endpoint:
     """A look-up. `run` takes the query's fields, and its docstring is the description unless one is given."""
@@ -85,7 +97,7 @@ class Endpoint:
 
     def respond(self, **path_values: Any) -> Response:
         result = self.answer(request._get_current_object(), path_values)  # type: ignore[attr-defined]
-        return Response(to_json(result) if self.media_type == JSON else result, content_type=self.media_type)
+        return _Plain(to_json(result) if self.media_type == JSON else result, content_type=self.media_type)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields
+from marshmallow import Schema, ValidationError, fields, missing
 
 from service.errors import past_limit
 from service.limits import LIMITS
@@ -43,7 +43,11 @@ class Strict(fields.Field[Any]):
     def json_schema(self, describe: Describe) -> JsonSchema:
         raise NotImplementedError
 
-    def _deserialize(self, value: Any, attr: str | None, data: Mapping[str, Any] | None, **options: Any) -> Any:
+    def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **options: Any) -> Any:
+        """`read` does all the checking, so marshmallow's validators and defaults are skipped."""
+        if value is missing or value is None:
+            self._validate_missing(value)
+            return value
         return self.read(value)
 
 

@@ -8,10 +8,10 @@ from xml.etree.ElementTree import Element, ParseError
 
 import numpy as np
 from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
+from defusedxml.ElementTree import DefusedXMLParser
 
 from service.errors import InputError, TooLargeError, UnreadableError, check_limit, past_limit
-from service.limits import LIMITS
+from service.limits import LIMITS, MIB
 from service.maps.draft import Draft
 from service.maps.grid import LAYOUTS, Hex
 from service.maps.hexmap import MOST_COORDINATE
@@ -29,7 +29,10 @@ def _parse(data: bytes) -> Element:
         raise TooLargeError(past_limit("bytes in the unzipped file", "unzipped_map_bytes"))
     check_limit(xml.count(b"<") + xml.count(b"="), "XML tags and attributes", "map_xml_tags_and_attributes")
     try:
-        return fromstring(xml, forbid_dtd=True)
+        parser = DefusedXMLParser(forbid_dtd=True)
+        for start in range(0, len(xml), 8 * MIB):  # in pieces, so that other threads get their turns
+            parser.feed(xml[start : start + 8 * MIB])
+        return parser.close()
     except DefusedXmlException as error:
         raise UnreadableError("The file declares a document type or XML entities, which no map needs.") from error
     except (ParseError, LookupError, ValueError) as error:

@@ -161,6 +161,25 @@ def _option(plan: Plan, party: Expedition) -> FleetOption:
     return FleetOption(summary, cost_gp, hirelings, inches, stability, listed)
 
 
+def _candidates(
+    party: Expedition, manifest: Manifest, speeds: set[int], overload: bool, clock: Clock
+) -> Iterator[FleetOption]:
+    """For each speed, the cheapest fleet; then the cheapest with fewer hirelings than that, and so on."""
+    cheapest: dict[int, FleetOption | None] = {}
+    for inches in sorted(speeds):
+        packer, hirelings = None, party.max_hirelings
+        while hirelings >= 0:
+            # What is cheapest at a lower speed is cheapest at this one too, if it is fast enough.
+            if hirelings not in cheapest or ((known := cheapest[hirelings]) and known.speed_inches < inches):
+                packer = packer or Packer(_rigs(party, inches, overload), manifest, party.people + hirelings, clock)
+                plan = packer.cheapest(party.people + hirelings)
+                cheapest[hirelings] = _option(plan, party) if plan else None
+            if not (option := cheapest[hirelings]):
+                break
+            yield option
+            hirelings = option.hirelings - 1
+
+
 def _unbeaten(options: list[FleetOption]) -> list[FleetOption]:
     kept: list[FleetOption] = []
     for option in sorted(options, key=lambda o: (o.cost_gp, o.hirelings, -o.speed_inches, -(o.stability or 0))):
@@ -178,15 +197,8 @@ def find_fleets(party: Expedition) -> Fleets:
     manifest = Manifest(party.people, party.casualties, stowed.cargo_slots, sizes)
     speeds = {inches for v in party.vessels for inches in (v.slow_inches, v.fast_inches, v.sail_inches) if inches}
 
-    options = []
-    for overload in sorted({False, party.allow_overload}):
-        for inches in sorted(speeds):
-            most_crew = party.people + party.max_hirelings
-            packer = Packer(_rigs(party, inches, overload), manifest, most_crew, clock)
-            while most_crew >= party.people and (plan := packer.cheapest(most_crew)):
-                options.append(_option(plan, party))
-                most_crew = crew_of(plan) - 1
-    options = _unbeaten(options)
+    modes = sorted({False, party.allow_overload})
+    options = _unbeaten([option for mode in modes for option in _candidates(party, manifest, speeds, mode, clock)])
 
     steps = cattle_steps(party.animals, house)
     text = f"{stowed.weight_cn:,} cn of cargo and animals take at least {count(stowed.cargo_slots, 'slot')}."

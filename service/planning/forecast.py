@@ -18,7 +18,7 @@ from service.rules.rivers import WaterLeg
 from service.words import count, percent, series, spoken
 
 DEFAULT_TRIALS = 10_000
-_BATCH_TRIALS = 25_000
+_BATCH_TRIALS = 12_500
 
 
 @dataclass
@@ -87,12 +87,16 @@ def _tally(course: Course, start: Resume, dice: Dice, trials: int, horizon: int)
     snow_matters = any(isinstance(leg, WaterLeg) and leg.water == "upriver" for leg in course.legs)
     for first in range(0, trials, _BATCH_TRIALS):
         batch = Stepper(course, start, dice, dice.trial_keys(first, min(trials, first + _BATCH_TRIALS)))
+        wet = None
         for days in range(horizon + 1):
             if days:
-                batch.play(course.weather.trials(batch.keys, batch.day, batch.minds_rain, snow_matters))
+                skies = course.weather.trials(batch.keys, batch.day, batch.minds_rain, snow_matters, wet)
+                batch.play(skies)
+                wet = skies.wet
             if batch.fate.any():
                 tally[days] += np.bincount(batch.fate[batch.fate != UNDERWAY], minlength=len(OUTCOMES))
-                batch.keep((batch.fate == UNDERWAY).nonzero()[0])
+                batch.keep(going := (batch.fate == UNDERWAY).nonzero()[0])
+                wet = None if wet is None else wet[going]
             if not batch.keys.size:
                 break
         tally[horizon, UNDERWAY] += batch.keys.size

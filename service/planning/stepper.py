@@ -83,7 +83,7 @@ class Stepper:
 
     def _faces(self, who: Ints, name: str, first: int, number: int = 1) -> Ints:
         """The sum of so many dice for each of these trials."""
-        return np.asarray(self.dice.roll_trials(self.keys[who], name, self.day, range(first, first + number)).sum(0))
+        return self.dice.total(self.keys[who], name, self.day, range(first, first + number))
 
     def _travel(self, watch: int, skies: Skies, unchecked: Flags | None) -> None:
         """Everyone uses up the watch. Those who finish a leg go round again with the time that they have left."""

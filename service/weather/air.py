@@ -10,10 +10,11 @@ from service.dice import Flags, Floats, Ints, Keys, below, draw
 from service.weather.climate import HEAVY_MM, Climate, normals
 from service.weather.sky import HEAVY_RAIN, HEAVY_SNOW, NONE, RAIN, SNOW, Forced, Sky, among
 
-_RAIN_MEMORY_DAYS = 40
+_RAIN_MEMORY_DAYS = 150
+"""A bound on looking back. At the greatest persistence, one day in 10^14 would need more."""
 _WARM_MEMORY_DAYS = 16
 _LUCK_DAYS, _LUCK_YEARS = 365, 31
-_GRAIN = 2**16
+_GRAIN, _DRAWS_A_HASH = 2**16, 4
 
 
 def _unit(bits: Keys) -> Floats:
@@ -42,55 +43,68 @@ class Air:
         self._climate = climate
         self._year_length = sky.year_length
         self._normals = normals(climate, sky.year_length, sky.hemisphere, sky.season)
+        # The weight of a draw by its age, between zeros for draws that are still to come or forgotten.
+        self._fading = np.array([0, *np.rint(_GRAIN * climate.warm_persistence ** np.arange(_WARM_MEMORY_DAYS)), 0])
         self._fall, self._high = Forced(sky, "precipitation"), Forced(sky, "high_c")
 
     def _normal(self, curve: str, days: Ints) -> Floats:
         return self._normals[curve][(days - 1) % self._year_length]
 
-    def _falls(self, keys: Keys, days: Ints, heavy: bool, memory: int = _RAIN_MEMORY_DAYS) -> Flags:
-        """Whether each day is wet, or heavy: a two-state chain in which heavy days are the wettest share."""
-        forced = self._fall.on(days) if self._fall.ever else None
-        luck, wet_days = _rain_luck(keys, days), self._normal("wet_days", days)
-        share = self._normal("heavy_days", days) / np.maximum(wet_days, 1e-12) if heavy else 1.0
-        persistence = self._climate.wet_persistence
-        after_dry = wet_days * (1 - persistence) * share
-        falls = luck < after_dry
-        unsure = np.flatnonzero((luck < after_dry + persistence * share) ^ falls)
-        if unsure.size and memory and self._fall.always is None:
-            falls[unsure] = self._falls(among(keys, unsure), among(days, unsure) - 1, False, memory - 1)
-        if forced is None:
-            return falls
-        wanted = (forced == HEAVY_RAIN) | (forced == HEAVY_SNOW) if heavy else forced != NONE
-        return np.where(np.isnan(forced), falls, wanted)
+    def falls(
+        self, keys: Keys, days: Ints, wet_before: Flags | None = None, memory: int = _RAIN_MEMORY_DAYS
+    ) -> tuple[Flags, Flags]:
+        """Whether each day is wet, and heavy: a two-state chain in which heavy days are the wettest share.
 
-    def wet(self, keys: Keys, days: Ints) -> Flags:
-        return self._falls(keys, days, heavy=False)
+        Knowing `wet_before` only spares looking back.
+        """
+        luck, wet_days, persistence = (
+            _rain_luck(keys, days),
+            self._normal("wet_days", days),
+            self._climate.wet_persistence,
+        )
+        heavy_share = self._normal("heavy_days", days) / np.maximum(wet_days, 1e-12)
+        after_dry = wet_days * (1 - persistence)
+        if wet_before is None:
+            wet_before = np.zeros(luck.size, bool)
+            after_wet = after_dry + persistence
+            matters = (luck < after_dry) != (luck < after_wet)
+            if memory == _RAIN_MEMORY_DAYS:  # of earlier days, only wetness is wanted
+                matters |= (luck < after_dry * heavy_share) != (luck < after_wet * heavy_share)
+            if memory and (unsure := np.flatnonzero(matters)).size:
+                wet_before[unsure] = self.falls(among(keys, unsure), among(days, unsure) - 1, None, memory - 1)[0]
+        chance = after_dry + persistence * wet_before
+        wet, heavy = luck < chance, luck < chance * heavy_share
+        if not self._fall.ever:
+            return wet, heavy
+        forced = self._fall.on(days)
+        free = np.isnan(forced)
+        return np.where(free, wet, forced != NONE), np.where(
+            free, heavy, (forced == HEAVY_RAIN) | (forced == HEAVY_SNOW)
+        )
 
-    def heavy(self, keys: Keys, days: Ints) -> Flags:
-        return self._falls(keys, days, heavy=True)
-
-    def _unforced(self, keys: Keys, days: Ints, wet: Flags) -> tuple[Floats, Floats]:
-        """The high and low in degrees C that the seed alone gives."""
-        ages = np.arange(_WARM_MEMORY_DAYS)
-        # Whole numbers add up the same in any order, so a day alone equals that day in a range.
-        weights = np.rint(_GRAIN * self._climate.warm_persistence**ages).astype(np.int64)
-        draws = below(draw(keys[:, None], "warmth", days[:, None] - ages), _GRAIN).view(np.int64) - _GRAIN // 2
-        warmth = draws @ weights / (_GRAIN * np.sqrt(weights @ weights / 12)) * self._normal("spread_c", days)
-        high, low = self._normal("high_c", days), self._normal("low_c", days)
-        widening = (_unit(draw(keys, "range", days)) - 0.5) * (high - low) / 2
-        cooling = (wet - self._normal("wet_days", days)) * self._normal("rain_cools_c", days)
-        return high + warmth + widening - cooling, low + warmth - widening
+    def _warmth(self, keys: Keys, days: Ints) -> Floats:
+        """How many degrees C above its normal the seed alone makes each day."""
+        blocks = days[:, None] // _DRAWS_A_HASH - np.arange(_WARM_MEMORY_DAYS // _DRAWS_A_HASH + 1)
+        draws = draw(keys[:, None], "warmth", blocks).astype("<u8", copy=False).view("<i2")
+        drawn_days = (_DRAWS_A_HASH * blocks[:, :, None] + np.arange(_DRAWS_A_HASH)).reshape(days.size, -1)
+        weights = self._fading.take(days[:, None] - drawn_days + 1, mode="clip")
+        # These are whole numbers, which add up the same in any order, so a day alone equals that day in a range.
+        total = np.einsum("...j,...j", draws.astype(float), weights)
+        return np.asarray(total / (_GRAIN * np.sqrt(self._fading @ self._fading / 12)) * self._normal("spread_c", days))
 
     def temperatures(self, keys: Keys, days: Ints, wet: Flags) -> tuple[Ints, Ints, Flags]:
         """Each day's high and low in tenths of a degree C, and whether what falls is snow."""
-        high, low = self._unforced(keys, days, wet)
-        if self._high.always is not None:
-            high, low = np.broadcast_arrays(self._high.on(days), low + self._high.on(days) - high)
-        elif self._high.ever:
+        warmth, high, low = self._warmth(keys, days), self._normal("high_c", days), self._normal("low_c", days)
+        if self._high.ever:
             then, forced = self._high.latest(days)
             then = np.where(np.isnan(forced), days, then)
-            surprise = np.nan_to_num(forced - self._unforced(keys, then, self.wet(keys, then))[0])
-            shift = surprise * self._climate.warm_persistence ** (days - then)
+            surprise = np.nan_to_num(forced - self._normal("high_c", then) - self._warmth(keys, then))
+            warmth += surprise * self._climate.warm_persistence ** (days - then)
+        widening = (_unit(draw(keys, "range", days)) - 0.5) * (high - low) / 2
+        cooling = (wet - self._normal("wet_days", days)) * self._normal("rain_cools_c", days)
+        high, low = high + warmth + widening - cooling, low + warmth - widening
+        if self._high.ever:
+            shift = np.nan_to_num(self._high.on(days) - high)
             high, low = high + shift, low + shift
         highs = np.rint(10 * high).astype(np.int64)
         lows = np.minimum(highs, np.rint(10 * low).astype(np.int64))

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from service.dice import Dice, Ints, Keys
+from service.dice import Dice, Flags, Ints, Keys
 from service.rules.answer import Answer, Step
 from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.rivers import Condition
@@ -62,6 +62,7 @@ class Skies:
     strengths: Ints
     directions: Ints
     conditions: Ints
+    wet: Flags | None = None
 
 
 @cache
@@ -95,20 +96,21 @@ class Weather:
             falls = [int(self._fall.always)]
         return {band + fall for band in set(self._bands[self.winds.usual_throws()[0]].tolist()) for fall in falls}
 
-    def trials(self, keys: Keys, day: int, rain: bool, snow: bool) -> Skies:
+    def trials(self, keys: Keys, day: int, rain: bool, snow: bool, wet_before: Flags | None = None) -> Skies:
         """One day for many trials. Heavy falls are found only with `rain`, and told apart only with `snow`."""
         keys, days = self.sky.local(keys), np.array([day])
         strength, direction = self.winds.throws(keys, days)
-        conditions = self._bands.take(strength)
+        conditions, wet = self._bands.take(strength), None
         if rain and self._air:
-            heavy = np.flatnonzero(self._air.heavy(keys, days))
+            wet, is_heavy = self._air.falls(keys, days, wet_before)
+            heavy = np.flatnonzero(is_heavy)
             conditions[heavy] += HEAVY_RAIN
             if snow and heavy.size:
                 freezing = self._air.temperatures(among(keys, heavy), days, np.array([True]))[2]
                 conditions[heavy] += (HEAVY_SNOW - HEAVY_RAIN) * freezing
         elif rain:
             conditions += self._forced_falls(days)
-        return Skies(self.winds.strengths.take(strength, 1), self.winds.directions.take(direction, 1), conditions)
+        return Skies(self.winds.strengths.take(strength, 1), self.winds.directions.take(direction, 1), conditions, wet)
 
     def _forced_falls(self, days: Ints) -> Ints:
         return np.nan_to_num(self._fall.on(days)).astype(np.int64)
@@ -119,7 +121,7 @@ class Weather:
             highs = [None if np.isnan(high) else high for high in Forced(self.sky, "high_c").on(days).tolist()]
             in_f = [None if high is None else round(high * 1.8 + 32) for high in highs]
             return zip(self._forced_falls(days).tolist(), repeat(None), highs, repeat(None), in_f, repeat(None))
-        wet, heavy = self._air.wet(keys, days), self._air.heavy(keys, days)
+        wet, heavy = self._air.falls(keys, days)
         high, low, snow = self._air.temperatures(keys, days, wet)
         columns = [precipitation(wet, heavy, snow), self._air.depths(keys, days, wet, heavy), high / 10, low / 10]
         columns += [(tenths * 18 + 3250) // 100 for tenths in (high, low)]

@@ -37,7 +37,7 @@ def test_each_request_is_one_json_line_with_an_id_and_no_secrets():
             f"{service.url}/v1/weather?hush=1", json={"seed": "hush-seed", "days": 400}, headers=headers
         )
         second = requests.get(f"{service.url}/a%0A%22b", headers={"X-Request-Id": "no good"})
-        log = service.log.read_text()
+    log = service.output
     lines = [json.loads(line) for line in log.splitlines() if line.startswith("{")][-2:]
     assert [(line["request_id"], line["path"], line["status"]) for line in lines] == [
         ("mine-1", "/v1/weather", 200),

@@ -62,8 +62,10 @@ def test_many_trials_at_once_see_each_day_as_the_report_does(climate):
         Override(day=31, precipitation="none"),
     ]
     weather, dice = Weather(Sky(climate=climate, overrides=forced), BY_THE_BOOK), Dice("b", BY_THE_BOOK.die_sides(), {})
+    wet = None
     for day in weather.days(dice, 1, 500):
-        skies = weather.trials(dice.trial_keys(0, 3), day.day, rain=True, snow=True)
+        skies = weather.trials(dice.trial_keys(0, 3), day.day, rain=True, snow=True, wet_before=wet)
+        wet = skies.wet
         assert CONDITIONS[skies.conditions[0]] == day.conditions
         assert np.array_equal(skies.strengths[:, 0], [watch.strength for watch in day.watches])
 
@@ -75,5 +77,5 @@ def test_a_forecast_from_a_resume_counts_days_since_setting_out():
 
 
 def test_the_caps_on_trials_are_named():
-    assert "trials_times_days" in refused("forecasts", legs=[{"water": "lake"}], trials=100_000, days=41)["/trials"]
+    assert "trials_times_days" in refused("forecasts", legs=[{"water": "lake"}], trials=100_000, days=37)["/trials"]
     assert "trials_times_legs" in refused("forecasts", legs=[{"water": "lake"}] * 101, trials=100_000)["/trials"]

@@ -9,6 +9,7 @@ from service.weather.climate import SEASONS
 from tests.support import ask
 
 STATIONS = json.loads(Path(__file__).with_name("stations.json").read_text())
+TOLERANCES = {"wet": 0.03, "heavy": 0.015, "mean_c": 1, "wet_after_wet": 0.04}
 
 
 def generated(climate, seed):

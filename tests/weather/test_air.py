@@ -10,7 +10,7 @@ from service.weather.climate import CLIMATES, SEASONS
 from service.weather.sky import PRECIPITATIONS
 from tests.strategies import some_of
 from tests.support import ask, client, refused
-from tests.weather.figures import STATIONS, figures, generated
+from tests.weather.figures import STATIONS, TOLERANCES, figures, generated
 
 overrides = st.lists(
     some_of(
@@ -38,7 +38,7 @@ def days(**request):
 def test_thirty_years_match_the_station(climate):
     years, station = generated(climate, "thirty years"), STATIONS[climate]
     made = figures(years)
-    for name, tolerance in {"wet": 0.03, "heavy": 0.015, "mean_c": 1, "wet_after_wet": 0.04}.items():
+    for name, tolerance in TOLERANCES.items():
         assert made[name] == pytest.approx(station[name], abs=tolerance), name
     for day in years:
         heavy, snow = day["precipitation_mm"] >= 10, round(day["high_c"] + day["low_c"], 1) <= 0

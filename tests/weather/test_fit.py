@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from service.cli import main
 from tests.support import ask
-from tests.weather.figures import figures, generated
+from tests.weather.figures import TOLERANCES, figures, generated
 
 DAYS = ask("weather", seed="station", climate="continental", days=1095)["days"]
 
@@ -31,7 +31,7 @@ CLEAN = fit(sheet()).output
 
 def test_a_fitted_climate_can_be_sent_and_behaves_like_its_station():
     station, made = figures(DAYS), figures(generated(json.loads(CLEAN), "a"))
-    for name, tolerance in {"wet": 0.03, "heavy": 0.015, "mean_c": 1, "wet_after_wet": 0.04}.items():
+    for name, tolerance in TOLERANCES.items():
         assert made[name] == pytest.approx(station[name], abs=tolerance)
 
 

@@ -1,0 +1,80 @@
+"""`/v1/boats/load` on one core against flask-smorest, with 1,000 varied bodies over 8 connections"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from contextlib import ExitStack
+from statistics import median
+
+import requests
+
+from tests.benchmarks.timing import goal, heading, program, row
+from tests.benchmarks.workloads import varied_boats
+from tests.support import HEXFARER, running
+
+SCRIPT = """
+local bodies, made, sent = {%s}, {}, 0
+init = function()
+  for index, body in ipairs(bodies) do
+    made[index] = wrk.format("POST", nil, {["Content-Type"] = "application/json"}, body)
+  end
+end
+request = function() sent = sent + 1; return made[sent %% #made + 1] end
+done = function(run, latency)
+  local errors = run.errors.status + run.errors.read + run.errors.write + run.errors.timeout + run.errors.connect
+  print(run.requests * 1e6 / run.duration, latency:percentile(99) / 1000, errors)
+end
+"""
+ROUNDS, SECONDS = 3, 4
+
+
+def main():
+    bodies, (serving, loading, *_) = list(varied_boats(1000)), map(str, sorted(os.sched_getaffinity(0)))
+    peer = [
+        sys.executable,
+        "-m",
+        "gunicorn",
+        "-k",
+        "gthread",
+        "--no-control-socket",
+        "tests.benchmarks.smorest_app:app",
+    ]
+    commands = {"Hexfarer": [HEXFARER, "serve"]}
+    for threads in (1, 8, 64):
+        # gunicorn binds to every interface when it sees PORT, so the address is spelt out.
+        commands[f"flask-smorest, gthread x{threads}"] = [
+            "sh",
+            "-c",
+            'exec "$@" -b 127.0.0.1:$PORT',
+            "-",
+            *peer,
+            f"--threads={threads}",
+        ]
+    with ExitStack() as stack:
+        script = stack.enter_context(tempfile.NamedTemporaryFile("w", suffix=".lua"))
+        print(SCRIPT % ",".join(f"[==[{json.dumps(body)}]==]" for body in bodies), file=script, flush=True)
+        urls = {
+            name: stack.enter_context(running(["taskset", "-c", serving, *command])).url + "/v1/boats/load"
+            for name, command in commands.items()
+        }
+        for body in bodies[:50]:
+            ours, *theirs = (requests.post(url, json=body).json() for url in urls.values())
+            assert theirs == [ours] * len(theirs)
+
+        def measure(url):
+            command = ["taskset", "-c", loading, program("wrk"), "-t1", "-c8", f"-d{SECONDS}s", "-s", script.name, url]
+            rate, p99, errors = map(float, subprocess.check_output(command, text=True).splitlines()[-1].split())
+            assert not errors
+            return rate, p99
+
+        rounds = [[measure(url) for url in urls.values()] for _ in range(ROUNDS)]
+    results = [tuple(map(median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
+    heading("Stack", "Requests a second", "p99, ms")
+    for name, result in zip(urls, results, strict=True):
+        row(name, *result)
+    print()
+    (rate, p99), fastest = results[0], max(results[1:])
+    goal("times the requests a second of the fastest peer", rate / fastest[0], least=2)
+    goal("p99 against that peer's", p99 / fastest[1], 0.5)
