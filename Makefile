@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+
+.PHONY: run test lint bench generated image-check package-check
+
+run: .venv/has-service
+	$(BIN)/hexfarer serve
+
+test: .venv/has-test
+	$(BIN)/pytest
+
+lint: .venv/has-test .venv/has-lint .ci/node_modules
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/hadolint Dockerfile
+	.ci/node_modules/.bin/eslint --config .ci/eslint.config.js service tests
+
+bench: .venv/has-test .venv/has-bench
+	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+generated: .venv/has-test
+	$(BIN)/hexfarer openapi > openapi.yaml
+	$(BIN)/python -m tests.rules_page > docs/rules.md
+
+image-check:
+	bash .ci/image-check
+
+package-check:
+	PYTHON=$(PYTHON) bash .ci/package-check
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/has-service: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) .
+	touch $@
+
+.venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) '.[$*]'
+	touch $@
+
+.ci/node_modules: .ci/package.json
+	npm install --prefix .ci --no-package-lock --no-audit --no-fund
+	touch $@
