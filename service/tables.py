@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from itertools import islice
 
@@ -21,14 +22,14 @@ def decode(data: bytes) -> str:
     match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
     if match is None or "\0" in (text := str(match)):
         raise UnreadableError("This is not a text file. Check the format, or save it as plain text or CSV in UTF-8.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != "\t")
     try:
         for cells in reader:
-            if any(cells := [cell.strip() for cell in cells]) and not cells[0].startswith(("# ", "sep=")):
+            if any(cells := [cell.strip() for cell in cells]) and not cells[0].startswith(("# ", "sep=", "```")):
                 yield reader.line_num, cells
     except csv.Error as error:
         raise UnreadableError(f"Line {reader.line_num} is not valid CSV; look for an unclosed quote.") from error

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 
@@ -45,7 +46,7 @@ def spoken(name: str) -> str:
 
 def squashed(name: str) -> str:
     """A name without its case and separators, so that 'Heavy Forest' meets 'heavy_forest'."""
-    return _SEPARATORS.sub("", name).casefold()
+    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", name)).casefold()
 
 
 def quoted(text: str) -> str:

@@ -11,7 +11,7 @@ from service.maps.draft import Draft
 from service.maps.grid import Hex, Layout, hex_name, parse_hex
 from service.maps.terrain_words import read_word
 from service.tables import Row, column_name, find_header, read_rows
-from service.words import count, quoted
+from service.words import count, quoted, squashed
 
 _ALIASES = {"col": "column", "x": "column", "y": "row", "hexes": "hex", "hexid": "hex", "hexnumber": "hex"}
 _ALIASES |= {"label": "name", "place": "name", "roads": "road", "rivers": "river", "terraintype": "terrain"}
@@ -92,7 +92,7 @@ def _read_list(draft: Draft, header: Row, rows: list[Row]) -> None:
             if cell in _NO:
                 continue
             if cell in _YES or not re.fullmatch(r"[\d\s.,;'-]{3,}", cell):
-                marked[at] = "" if cell in _YES else cell
+                marked[at] = "" if cell in _YES else squashed(cell[:200]).rstrip(".")
                 continue
             for onward in (read_hex(line, number) for number in re.split(r"[\s;,]+", cell)[:7] if number):
                 if onward not in draft.layout.neighbours(at):

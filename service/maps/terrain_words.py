@@ -1,6 +1,7 @@
 """The one table of the words that maps use for terrain."""
 
 import re
+import unicodedata
 from collections.abc import Collection
 
 _TABLE = {
@@ -37,7 +38,9 @@ def _singular(part: str) -> str:
 
 def read_word(word: str) -> str:
     """A map terrain, `colour`, `feature` or `unknown`, for a word such as 'fir-forest' or 'Classic/Hills Shrubland'."""
-    name = re.sub(r"dead[\s_-]*land", "deadland", word.casefold().removeprefix("classic/"))
+    name = re.sub(
+        r"dead[\s_-]*land", "deadland", unicodedata.normalize("NFKC", word).casefold().removeprefix("classic/")
+    )
     parts = [_singular(part) for part in re.findall(r"[^\W\d_]+", name)]
     readings = {_READINGS.get(part) for part in parts}
     if "forest" in readings and _THICK.intersection(parts):

@@ -23,8 +23,9 @@ def test_a_list_gives_terrain_names_roads_rivers_and_bridges():
         re.sub(",(?! )", "\t", CSV_LIST),
         "My campaign, 2nd draft,,,,\n\n"
         + CSV_LIST.replace("hex,terrain", " Hex , TERRAIN").replace("\n", "\r\n,,,,,\r\n"),
+        "```csv\n" + CSV_LIST.replace("x,Elm,yes", "x,elm.,yes") + "```\n",
     ],
-    ids=["zeros dropped", "column and row", "dotted", "semicolons", "tabs", "title and empty rows"],
+    ids=["zeros dropped", "column and row", "dotted", "semicolons", "tabs", "title and empty rows", "pasted"],
 )
 def test_a_list_as_people_save_it_gives_the_same_map(text):
     assert read("csv", text.encode("cp1252"))["map"] == read("csv", CSV_LIST)["map"]

@@ -36,6 +36,10 @@ def test_an_obsidian_note_gives_the_map_in_its_fence(options, layout):
     assert (reply["map"]["layout"], reply["map"]["rows"]) == (layout, ["s"])
 
 
+def test_accents_stored_apart_give_the_same_names():
+    assert read("text-mapper", TEXT_MAPPER.replace("ö", "o\u0308")) == read("text-mapper", TEXT_MAPPER)
+
+
 def test_negative_dotted_and_levelled_coordinates():
     reply = read("text-mapper", "-01-01 fen\n0.-1 sea\n00-0101 forest\n-01-01-0.-1 road")
     assert (reply["map"]["origin"], reply["map"]["rows"], reply["map"]["roads"]) == (
