@@ -36,8 +36,10 @@ class Limits:
     map_path_hexes: int = 250_000
     map_labels: int = 50_000
     map_words: int = 2_000
+    spreadsheet_cells: int = 2_000_000
     map_lines: int = 300_000
     map_xml_tags_and_attributes: int = 400_000
+    route_hexes: int = 250_000
     waypoints: int = 25
     stops_times_hexes: int = 1_500_000
     errors_listed: int = 100

@@ -1,6 +1,7 @@
 """Small English helpers for summaries, steps and error messages."""
 
 import difflib
+import heapq
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -8,7 +9,7 @@ from fractions import Fraction
 
 _SEPARATORS = re.compile(r"[\s_\-]+")
 _PLURALS = {"hex": "hexes", "ox": "oxen", "sheep": "sheep", "person": "people", "casualty": "casualties"}
-_MOST_LISTED = 16
+_MOST_LISTED, _MOST_COMPARED = 16, 30
 
 
 def figure(value: float | Fraction) -> str:
@@ -46,7 +47,7 @@ def spoken(name: str) -> str:
 
 def squashed(name: str) -> str:
     """A name without its case and separators, so that 'Heavy Forest' meets 'heavy_forest'."""
-    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", name)).casefold()
+    return _SEPARATORS.sub("", unicodedata.normalize("NFKC", name[:400])).casefold()
 
 
 def quoted(text: str) -> str:
@@ -56,11 +57,14 @@ def quoted(text: str) -> str:
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """The nearest right name, or failing that the choices."""
-    known = {squashed(choice): choice for choice in choices}
-    typed = squashed(word[:60])
-    near = difflib.get_close_matches(typed, known, n=1) or [key for key in known if len(typed) > 2 and typed in key]
+    known = {squashed(choice)[:_MOST_COMPARED]: choice for choice in choices}
+    typed = squashed(word)[:_MOST_COMPARED]
+    near = [key for key in known if len(typed) > 2 and typed in key][:5]
+    if not near:  # a cheap score makes a shortlist, since the true one is slow
+        shortlist = heapq.nlargest(30, known, key=lambda key: len(set(key) & set(typed)) - abs(len(key) - len(typed)))
+        near = difflib.get_close_matches(typed, shortlist, n=1)
     if near:
-        return f"Did you mean {quoted(known[near[0]])}?"
+        return f"Did you mean {series((quoted(known[key]) for key in near), 'or')}?"
     listed = list(known.values())
     more = ", …" if len(listed) > _MOST_LISTED else "."
     return f"Choose from: {', '.join(listed[:_MOST_LISTED])}{more}" if listed else "There are none to choose from."

@@ -25,10 +25,10 @@ from service.api.journeys import TravelRequest
 from service.api.shape import Shape
 from service.errors import past_limit
 from service.limits import LIMITS
-from service.maps.draft import OFF_MAP
 from service.maps.grid import LAYOUTS
 from service.maps.hexmap import MAP_TERRAINS, MOST_COORDINATE, HexMap
 from service.maps.importing import Format, import_map
+from service.maps.terrain_words import OFF_MAP
 from service.planning.route import Errand, Route, find_route
 from service.render.route_map import route_map
 from service.words import quoted

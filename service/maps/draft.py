@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
 from typing import Annotated
+from unicodedata import normalize
 
 import numpy as np
 
@@ -13,10 +14,9 @@ from service.errors import InputError, check_limit
 from service.limits import LIMITS
 from service.maps.grid import Hex, Layout, hex_name
 from service.maps.hexmap import MAP_TERRAINS, HexMap, hex_array
-from service.maps.terrain_words import read_word, terrain_of
+from service.maps.terrain_words import OFF_MAP, read_word, terrain_of
 from service.words import count, quoted, series, squashed, suggestion
 
-OFF_MAP = "off_map"
 _LETTERS = dict(zip(MAP_TERRAINS, "oawhfbmjs~", strict=True)) | {OFF_MAP: " "}
 _MOST_LISTED = 1_000
 
@@ -52,6 +52,7 @@ class Draft:
         self.labels: list[tuple[str, Hex]] = []
         self.warnings: list[str] = []
         self._overrides = overrides
+        self._chosen = {squashed(word): reading for word, reading in overrides.items()}
         self._path_hexes = 0
 
     def joined(self, points: Sequence[Hex]) -> list[Hex]:
@@ -74,8 +75,13 @@ class Draft:
         if absent := next((word for word in self._overrides if squashed(word) not in met), None):
             message = f"The file does not use the word {quoted(absent)}. {suggestion(absent, sorted(words))}"
             raise InputError(message, "/terrain_words")
-        chosen = {squashed(word): reading for word, reading in self._overrides.items()}
-        return {word: chosen.get(squashed(word)) or read_word(word) for word in sorted(words)}
+        return {word: self._read(word) for word in sorted(words)}
+
+    def _read(self, word: str) -> str:
+        return self._chosen.get(squashed(word)) or read_word(word)
+
+    def knows(self, word: str) -> bool:
+        return self._read(word) != "unknown"
 
     @cached_property
     def _terrains(self) -> dict[tuple[str, ...], str | None]:
@@ -114,7 +120,8 @@ class Draft:
     def _unique_labels(self) -> dict[str, Hex]:
         """A name used in several hexes gets each one's number, so that no route picks one in silence."""
         check_limit(len(self.labels), "place names", "map_labels")
-        labels = dict.fromkeys((" ".join(name.split())[: LIMITS.name_characters - 20], at) for name, at in self.labels)
+        most = LIMITS.name_characters - 20
+        labels = dict.fromkeys((" ".join(normalize("NFC", name[:most]).split())[:most], at) for name, at in self.labels)
         uses = Counter(name for name, _ in labels)
         return {name if uses[name] == 1 else f"{name} ({hex_name(at)})": at for name, at in labels if name}
 
@@ -136,6 +143,8 @@ class Draft:
             where = some(map(hex_name, unknown))
             self.warnings.append(f"Read as open, for want of a known word: {count(len(unknown), 'hex')} ({where}).")
         rivers, labels = self._agreed_rivers(), self._unique_labels()
+        if afloat := [quoted(name) for name, at in labels.items() if self.is_water(at)]:
+            self.warnings.append(f"On water, where only a boat can go: {some(afloat)}.")
         check_limit(sum(map(len, self.roads + rivers)), "hexes of road and river", "map_path_hexes")
         rows, bridges = [row.tobytes().decode() for row in sheet], list(dict.fromkeys(self.bridges))
         made = HexMap(

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain
 from typing import Annotated
 
@@ -97,13 +98,19 @@ class Atlas:
         columns, rows = (np.clip(hexes, self.origin, self.last) - self.origin).T
         return np.where(inside, self.terrain[rows, columns], OFF)
 
+    @cached_property
+    def _spellings(self) -> dict[str, list[str]]:
+        spellings: dict[str, list[str]] = {}
+        for name in self.source.labels:
+            spellings.setdefault(squashed(name), []).append(name)
+        return spellings
+
     def locate(self, place: str | Hex, pointer: str) -> Hex:
         """The hex of a label, of a number such as '0203', or of a pair."""
         labels = self.source.labels
         found = (labels.get(place) or parse_hex(place)) if isinstance(place, str) else place
         if found is None:
-            typed = squashed(str(place))
-            alike = [name for name in labels if squashed(name) == typed]
+            alike = self._spellings.get(squashed(str(place)), [])
             if len(alike) != 1:
                 hint = suggestion(str(place), alike or list(labels)[:2000])
                 raise InputError(f"The map has no place named {quoted(str(place))}. {hint}", pointer)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 
+OFF_MAP = "off_map"
 _TABLE = {
     # Land, cheapest first: mixed terrain takes the later part.
     "open": "open clear plain grass grassland steppe savanna savannah prairie meadow pasture grazing beach island isle "
@@ -20,7 +21,7 @@ _TABLE = {
     "water": "water lake pond loch lagoon",
     "sea": "sea ocean coast coastal fin reef shoal kelp bay gulf",
     "colour": "light dark white black grey gray green blue red yellow brown orange purple pink soil dust sand rock "
-    "poisoned zone flat",
+    "poisoned zone flat heavy dense deep thick",
     "feature": "thorp hamlet village town city metropolis capital settlement keep tower castle fort fortress palace "
     "camp inn house ruin shrine temple monument cave mine mining gate lighthouse battle law chaos cliff bridge ford "
     "port harbor harbour road trail river dungeon lair",
@@ -38,9 +39,10 @@ def _singular(part: str) -> str:
 
 def read_word(word: str) -> str:
     """A map terrain, `colour`, `feature` or `unknown`, for a word such as 'fir-forest' or 'Classic/Hills Shrubland'."""
-    name = re.sub(
-        r"dead[\s_-]*land", "deadland", unicodedata.normalize("NFKC", word).casefold().removeprefix("classic/")
-    )
+    name = unicodedata.normalize("NFKC", word).casefold().removeprefix("classic/")
+    if name == OFF_MAP:
+        return OFF_MAP
+    name = re.sub(r"dead[\s_-]*land", "deadland", name)
     parts = [_singular(part) for part in re.findall(r"[^\W\d_]+", name)]
     readings = {_READINGS.get(part) for part in parts}
     if "forest" in readings and _THICK.intersection(parts):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from sys import intern
 
 from service.errors import InputError, UnreadableError, check_limit
 from service.maps.draft import Draft, some
@@ -13,12 +13,13 @@ from service.words import quoted
 _POINT = r"(?:(-?\d{1,5})\.(-?\d{1,5})(?:\.(\d\d?))?|(-?\d\d)(-?\d\d)(\d\d)?)"
 _HEX_LINE = re.compile(rf"{_POINT}(?:\s+(.*))?", re.ASCII)
 _PATH_POINT = re.compile(rf"{_POINT}(-|$)", re.ASCII)
-_LABEL = re.compile(r"""(?:\bname=)?["“„]([^"“”]*)["”“](?:\s+\d+\b)?|(?:^|\s)#.*""")
+_LABEL = re.compile(r"""(?:\bname=)?["“„]([^"“”„]*)["”“](?:\s+\d+\b)?|(?:^|\s)#.*""")
 _DRAWING = re.compile(
     r"[#<]|(?:text|glow|label|license|other|url|include|option)\b|\S+\s+(?:attributes|path|lib|xml)\b", re.IGNORECASE
 )
 _FENCE = re.compile(r"^[ \t>]*(?:```|~~~)+ *text-mapper *\n(.*?)(?:^[ \t>]*(?:```|~~~)|\Z)", re.MULTILINE | re.DOTALL)
 _RIVER, _ROAD = re.compile("river|stream|creek"), re.compile("road|trail|track|highway|path")
+_MOST_CHARACTERS = 2_000
 _SCENERY = re.compile("canyon|border|cliff")
 
 
@@ -36,10 +37,12 @@ def _point(match: re.Match[str]) -> tuple[Hex, int]:
     return (int(column), int(row)), int(level) if level else 0
 
 
-def _words_and_labels(rest: str) -> tuple[tuple[str, ...], list[str]]:
+def _words_and_labels(number: int, rest: str) -> tuple[tuple[str, ...], list[str]]:
+    if len(rest) > _MOST_CHARACTERS:
+        raise InputError(f"Line {number} has more than {_MOST_CHARACTERS:,} characters of words and labels.")
     if not ('"' in rest or "#" in rest or not rest.isascii()):
-        return tuple(rest.split()), []
-    return tuple(_LABEL.sub(" ", rest).split()), list(filter(None, _LABEL.findall(rest)))
+        return tuple(map(intern, rest.split())), []
+    return tuple(map(intern, _LABEL.sub(" ", rest).split())), list(filter(None, _LABEL.findall(rest)))
 
 
 def _path_points(number: int, text: str) -> list[tuple[Hex, int]]:
@@ -62,7 +65,6 @@ def read_text_mapper(data: bytes, overrides: Mapping[str, str]) -> Draft:
     options = {word for _, line in statements if line[:6].lower() == "option" for word in line.lower().split()}
     parity, lanes = "odd" if "swap-even-odd" in options else "even", "r" if "horizontal" in options else "q"
     draft = Draft(LAYOUTS[f"{parity}-{lanes}"], overrides)
-    split = lru_cache(maxsize=4096)(_words_and_labels)
     paths, skipped, other_levels = [], [], False
 
     for number, line in statements:
@@ -70,10 +72,11 @@ def read_text_mapper(data: bytes, overrides: Mapping[str, str]) -> Draft:
             at, level = _point(match)
             other_levels |= bool(level)
             if not level:
-                words, labels = split(match[7] or "")
+                words, labels = _words_and_labels(number, match[7] or "")
                 draft.words[at] = tuple(dict.fromkeys(draft.words[at] + words))[:50] if at in draft.words else words
                 if labels:
                     draft.labels += [(label, at) for label in labels]
+                    check_limit(len(draft.labels), "place names", "map_labels")
                 if "bridge" in words:
                     draft.bridges.append(at)
         elif re.match(r"-?\d(\d|\.-?\d)", line):
@@ -86,7 +89,7 @@ def read_text_mapper(data: bytes, overrides: Mapping[str, str]) -> Draft:
     strange = {}
     for number, line in paths:
         coordinates, *rest = line.split(maxsplit=1)
-        points, kind = _path_points(number, coordinates), " ".join(split("".join(rest))[0]).lower()
+        points, kind = _path_points(number, coordinates), " ".join(_words_and_labels(number, "".join(rest))[0]).lower()
         into = draft.rivers if _RIVER.search(kind) else draft.roads if _ROAD.search(kind) else None
         if into is not None and not any(level for _, level in points):
             into.append(draft.joined([at for at, _ in points]))

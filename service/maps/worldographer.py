@@ -13,10 +13,17 @@ from defusedxml.ElementTree import DefusedXMLParser
 from service.errors import InputError, TooLargeError, UnreadableError, check_limit, past_limit
 from service.limits import LIMITS, MIB
 from service.maps.draft import Draft
+from service.maps.flow import chained, downstream
 from service.maps.grid import LAYOUTS, Hex
 from service.maps.hexmap import MOST_COORDINATE
 from service.maps.strokes import Curve, Point, hexes_at, sample, spurs, tidy
 from service.words import count, quoted
+
+
+def _refuse_namespace(prefix: str | None, name: str | None) -> None:
+    """A namespace's name is copied into every tag, so a long one makes a small file enormous."""
+    if len(name or "") > 100:
+        raise UnreadableError("The file declares a very long XML namespace, which no map needs.")
 
 
 def _parse(data: bytes) -> Element:
@@ -30,6 +37,7 @@ def _parse(data: bytes) -> Element:
     check_limit(xml.count(b"<") + xml.count(b"="), "XML tags and attributes", "map_xml_tags_and_attributes")
     try:
         parser = DefusedXMLParser(forbid_dtd=True)
+        parser.parser.StartNamespaceDeclHandler = _refuse_namespace
         for start in range(0, len(xml), 8 * MIB):  # in pieces, so that other threads get their turns
             parser.feed(xml[start : start + 8 * MIB])
         return parser.close()
@@ -87,15 +95,13 @@ def _strokes(shape: Element) -> Iterator[list[Curve]]:
     yield stroke
 
 
+def _text(label: Element) -> str:
+    """It follows the label's own location."""
+    return "".join([label.text or "", *(child.tail or "" for child in label)]).strip()
+
+
 def _is_secret(element: Element) -> bool:
     return element.get("isGMOnly", "").lower() == "true"
-
-
-def _flow_to_water(river: list[Hex], draft: Draft) -> list[Hex]:
-    source, mouth = draft.water_by(river[0]), draft.water_by(river[-1])
-    if source and not mouth:
-        river, source, mouth = river[::-1], None, source
-    return draft.joined([source or river[0], *river, mouth or river[-1]])
 
 
 def read_worldographer(data: bytes, overrides: Mapping[str, str]) -> Draft:
@@ -119,7 +125,7 @@ def read_worldographer(data: bytes, overrides: Mapping[str, str]) -> Draft:
     places = set()
     for (mark, _), (column, row) in zip(shown, spots, strict=True):
         label, kind = mark if mark.tag == "label" else mark.find("label"), mark.get("type", "").lower()
-        name = "" if label is None or _is_secret(label) else "".join(label.itertext()).strip()
+        name = "" if label is None or _is_secret(label) else _text(label)
         if name:
             draft.labels.append((name, (column, row)))
         if "bridge" in kind:
@@ -141,10 +147,10 @@ def read_worldographer(data: bytes, overrides: Mapping[str, str]) -> Draft:
     draft.roads = [road for road in tidy(roads, draft.layout, places) if len(road) > 1]
     draft.roads += spurs(draft.roads, draft.layout, places)
     on_rivers = places & {at for river in rivers for at in river}
-    draft.rivers = [_flow_to_water(river, draft) for river in tidy(rivers, draft.layout, on_rivers)]
+    draft.rivers = downstream(chained(tidy(rivers, draft.layout, on_rivers)), draft)
     notes = {
         "Roads and rivers are drawn freehand, so their hexes are approximate.": roads or rivers,
-        "A river flows toward the water that it touches, else the way that it was drawn.": rivers,
+        "A river flows toward the water or the river that it meets, else as it was drawn.": rivers,
         f"Left out: {count(unread, 'line')} not tagged road or river, or drawn at another map level.": unread,
         f"Left out: {count(len(located) - len(shown), 'mark')} placed at another map level.": len(shown) < len(located),
     }

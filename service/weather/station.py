@@ -86,7 +86,7 @@ def _columns(header: Row) -> dict[str, tuple[int, str]]:
 
 def read_station(data: bytes) -> list[Record]:
     """The days that have all three measurements, in date order."""
-    rows = list(read_rows(data))
+    rows = [row for row in read_rows(data) if any(row[1])]
     top = find_header(
         rows, lambda names: len([*filter(None, names)]) > 1 and any(map(_HEADINGS["date"].fullmatch, names))
     )

@@ -60,3 +60,24 @@ def test_a_grid_may_have_a_title_numbers_and_gaps():
 )
 def test_a_bad_file_is_refused_with_the_cause(text, status, message):
     assert message in faults(upload("csv", text), status)[""]
+
+
+def test_an_empty_row_inside_a_grid_is_not_settled_in_silence():
+    assert "Line 2 is an empty row" in faults(upload("csv", "forest,hills\n,\nswamp,open\n"))[""]
+    assert read("csv", ",\nforest,hills\n\noff_map,\nswamp,open\n,\n")["map"]["rows"] == ["fh", "  ", "so"]
+
+
+def test_a_grid_may_have_lettered_columns_long_words_or_words_of_its_own():
+    assert read("csv", ",A,B,C\n1,forest,hills,lake\n2,open,mountains,marsh")["map"] == read("csv", CSV_GRID)["map"]
+    assert read("csv", "dense pine forest,\nforest,hills")["map"]["rows"] == ["j ", "fh"]
+    assert read("csv", "F,H\nH,F", terrain_words="F:forest,H:hills")["map"]["rows"] == ["fh", "hf"]
+
+
+def test_river_as_a_terrain_word_makes_a_river():
+    assert read("csv", "plains,river\nplains,river\nplains,sea")["map"]["rivers"] == [[[2, 1], [2, 2], [2, 3]]]
+
+
+def test_other_headings_are_read_and_unread_columns_and_drowned_places_are_named():
+    reply = read("csv", "Hex #,Terrain Type,Settlement,Notes\n0101,coast,Port,busy")
+    assert reply["map"]["labels"] == {"Port": [1, 1]}
+    assert reply["warnings"] == ["These columns were not read: 'Notes'.", "On water, where only a boat can go: 'Port'."]

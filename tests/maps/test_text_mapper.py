@@ -98,8 +98,9 @@ def test_terrain_words(word, reading):
         (CSV_LIST, 400, "No hex was found"),
         (wxx(), 400, "Check the format"),
         ("", 400, "empty"),
+        ("0101 fen " + "„" * 2_001, 422, "Line 1 has more than"),
     ],
-    ids=["hex", "path", "size", "paths", "csv", "wxx", "empty"],
+    ids=["hex", "path", "size", "paths", "csv", "wxx", "empty", "long"],
 )
 def test_a_bad_file_is_refused_with_the_cause(data, status, message):
     assert message in faults(upload("text-mapper", data), status)[""]

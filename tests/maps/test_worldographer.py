@@ -54,6 +54,7 @@ def test_a_road_meets_the_settlement_that_it_stops_short_of_or_passes():
         (lambda: wxx(prologue='<!DOCTYPE map [<!ENTITY a "aaaa">]>'), 400, "entities"),
         (lambda: gzip.compress(bytes(LIMITS.unzipped_map_bytes + 1), 1), 413, "unzipped_map_bytes"),
         (lambda: gzip.compress(b"<a/>" * 500_000, 1), 422, "map_xml_tags_and_attributes"),
+        (lambda: wxx(features=f'<a xmlns="{"u" * 101}"/>'), 400, "namespace"),
         (lambda: wxx()[:-30], 400, "not a whole .wxx"),
         (lambda: TEXT_MAPPER, 400, "not a whole .wxx"),
         (lambda: wxx(features="\n<feature"), 400, "line 1"),
@@ -64,3 +65,16 @@ def test_a_road_meets_the_settlement_that_it_stops_short_of_or_passes():
 )
 def test_a_bad_file_is_refused_with_the_cause(data, status, message):
     assert message in faults(upload("worldographer", data()), status)[""]
+
+
+def test_strokes_that_meet_are_one_river_which_runs_from_its_pond_into_the_next():
+    land = ["0" * 9] * 6 + ["0000" + "3" + "0000"]
+    main = line("river", (150, 150), (150, 2550))
+    halves = line("river", (600, 1350), (1275, 1350)) + line("river", (600, 1350), (150, 1350))
+    rivers = read("worldographer", wxx(land, shapes=main + halves))["map"]["rivers"]
+    assert [(river[0], river[-1]) for river in rivers] == [([0, 0], [0, 8]), ([6, 4], [0, 4])]
+
+
+def test_a_label_nested_deep_or_very_long_is_cut_down():
+    name = "ab " * 9_000 + "<a>" * 1_500 + "</a>" * 1_500
+    assert list(read("worldographer", wxx(features=feature(150, 150, name)))["map"]["labels"]) == ["ab " * 59 + "ab"]
