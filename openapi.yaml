@@ -1873,7 +1873,8 @@ components:
         sunk: {type: number}
         shipped_water: {type: number, description: Of staying afloat and shipping water.}
         wrecked: {type: number}
-      required: [mean_hull_damage, sunk, shipped_water, wrecked]
+        capsized: {type: number, description: 'On a riverboat''s Stability roll, which is made once a day and not here.'}
+      required: [mean_hull_damage, sunk, shipped_water, wrecked, capsized]
     Storm:
       type: object
       description: What a storm did.
@@ -3014,15 +3015,18 @@ components:
         map_path_hexes: {type: integer}
         map_labels: {type: integer}
         map_words: {type: integer}
+        spreadsheet_cells: {type: integer}
         map_lines: {type: integer}
         map_xml_tags_and_attributes: {type: integer}
+        route_hexes: {type: integer}
         waypoints: {type: integer}
         stops_times_hexes: {type: integer}
         errors_listed: {type: integer}
       required: [body_bytes, map_body_bytes, unzipped_map_bytes, json_values, name_characters, legs, members, speed_inches,
         table_faces, encounter_checks, storm_hours, last_day, weather_days, overrides, journey_days, trials, trials_times_days,
         trials_times_legs, fleet_people, fleet_hirelings, fleet_slots, fleet_vessels, fleet_milliseconds, map_hexes, map_path_hexes,
-        map_labels, map_words, map_lines, map_xml_tags_and_attributes, waypoints, stops_times_hexes, errors_listed]
+        map_labels, map_words, spreadsheet_cells, map_lines, map_xml_tags_and_attributes, route_hexes, waypoints, stops_times_hexes,
+        errors_listed]
     Health:
       type: object
       description: The service is up.

@@ -111,7 +111,7 @@ class Upload(Endpoint):
         assert self.shape
         fields, body = self.shape.load(_query(incoming)), _read_body(incoming, self.body_limit)
         # A small file can hold much work: gzip expands, and a path may span the whole map.
-        claim(10 + len(body) / 2_000)
+        claim(1_000)
         return self.run(body, **fields)
 
 

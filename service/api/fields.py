@@ -138,8 +138,13 @@ class Name(Strict):
             raise wrong_type("a name", value)
         name = value if value in self._values else self._typed.get(squashed(value[: LIMITS.name_characters]))
         if name is None:
-            raise ValidationError([Misspelt(f"{quoted(value)} is not a known name.", value, self._values)])
+            message, advice = f"{quoted(value)} is not a known name.", self.advice(value[: LIMITS.name_characters])
+            raise ValidationError([f"{message} {advice}" if advice else Misspelt(message, value, self._values)])
         return self._values[name]
+
+    def advice(self, typed: str) -> str | None:
+        """A better hint than the nearest spelling, where there is one."""
+        return None
 
     def json_schema(self, describe: Describe) -> JsonSchema:
         return {"type": "string", "enum": list(self._values)}

@@ -7,16 +7,22 @@ from service.api.endpoint import Calculation
 from service.api.fields import Flag, Items, Name, Part, Text, Whole
 from service.api.shape import Shape, fault
 from service.dice import Dice
+from service.maps.terrain_words import read_word
 from service.rules.encounters import EncounterChecks, Encounters, encounters
 from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.overland import TERRAINS, LandLeg, movement_cost
+
+
+class TerrainName(Name):
+    def advice(self, typed: str) -> str | None:
+        return f"Did you mean '{reading}'?" if (reading := read_word(typed)) in TERRAINS else None
 
 
 class LandLegInput(Shape):
     """Some hexes of land, all alike."""
 
     sources = (LandLeg,)
-    terrain = Name(TERRAINS, "Required unless `road` or `moves` sets the price.")
+    terrain = TerrainName(TERRAINS, "Required unless `road` or `moves` sets the price.")
     road = Flag()
     along_river = Flag("Following a river on land.")
     river_crossings = Whole(0, 10, "In each hex.")

@@ -1,16 +1,19 @@
 """A trip's legs as arrays: the rules are asked once for each distinct case, and the stepper looks the answers up."""
 
+from bisect import bisect_left
 from fractions import Fraction
 from functools import cached_property, lru_cache
 
 import numpy as np
 
 from service.dice import Floats, Ints
+from service.errors import InputError
+from service.limits import LIMITS
 from service.planning.trip import Leg, Trip
 from service.rules.answer import Step
 from service.rules.house import HouseRules
 from service.rules.loading import Choices, load_boat
-from service.rules.overland import HEX_MILES, TERRAINS, LandLeg, Party
+from service.rules.overland import HEX_MILES, TERRAINS, LandLeg, Party, unfinished_hex_step
 from service.rules.portage import portage
 from service.rules.rivers import WaterLeg, inland_speed
 from service.rules.sailing import best_run, point_of_sail
@@ -40,9 +43,11 @@ def sea_miles(choices: Choices, heading: int, house: HouseRules) -> Floats:
     return _still_water(choices, house)[:, :, [point_of_sail(heading, wind) for wind in range(len(DIRECTIONS))]]
 
 
-def _afloat(leg: Leg) -> Leg:
+def _afloat(index: int, leg: Leg) -> Leg:
     """A Water hex is a lake, whichever way it was written."""
     if isinstance(leg, LandLeg) and TERRAINS[leg.terrain].needs_boat:
+        if leg.moves:
+            raise InputError("A boat pays the rules' price for water, so leave this out.", f"/legs/{index}/moves")
         return WaterLeg("lake", leg.hexes, label=leg.label)
     return leg
 
@@ -55,7 +60,7 @@ class Course:
 
     def __init__(self, trip: Trip) -> None:
         self.trip, self.house = trip, trip.house_rules
-        self.legs = [_afloat(leg) for leg in trip.legs]
+        self.legs = [_afloat(index, leg) for index, leg in enumerate(trip.legs)]
         self.weather = Weather(trip.weather, self.house)
         self.party = Party(trip.party, self.house)
         self.load = load_boat(trip.boat, self.house) if trip.boat else None
@@ -81,7 +86,11 @@ class Course:
         self.base = np.array([*bases, 0])
         self.length = np.array([*(leg.hexes for leg in self.legs), 1]) * HEX
         self.has_sea, self.has_inland, self.all_sea = SEA in kinds, INLAND in kinds, set(kinds) == {SEA}
-        self.last_override = max((override.day or 0 for override in trip.weather.overrides), default=0)
+        self._forced_days = sorted(override.day for override in trip.weather.overrides if override.day)
+
+    def may_turn(self, day: int) -> bool:
+        """Whether a dated override lies within a journey's reach of this day."""
+        return bisect_left(self._forced_days, day) < bisect_left(self._forced_days, day + LIMITS.journey_days)
 
     def _hexes_a_day(self, leg: Leg) -> Floats:
         if isinstance(leg, LandLeg):
@@ -123,8 +132,10 @@ class Course:
         """For each leg, whether no day without a dated override can move the party or end its journey."""
         usual = np.array(sorted(self.weather.usual_conditions()) if self.has_inland else [0])
         odds = self.weather.winds.watch_odds() if self.has_sea else np.zeros((len(WINDS), 1))
-        rolls = self.trip.foul_weather == "press_on" and self.safe_face is not None and FOUL[usual].any()
-        least = _UNITS_A_WATCH - SLACK if self.house.unfinished_hex == "lose" else 1
+        lose = self.house.unfinished_hex == "lose"
+        # A boat that cannot finish a hex then never launches, so it never rolls either.
+        rolls = not lose and self.trip.foul_weather == "press_on" and self.safe_face is not None and FOUL[usual].any()
+        least = _UNITS_A_WATCH - SLACK if lose else 1
 
         def no_headway(kind: int, base: int) -> bool:
             if kind == SEA:
@@ -134,6 +145,9 @@ class Course:
         cases = list(zip(self.kind.tolist(), self.base.tolist(), strict=True))
         verdicts = {case: no_headway(*case) for case in set(cases)}
         return [verdicts[case] for case in cases]
+
+    def why_stuck(self, leg: int) -> str:
+        return self.obstacles[leg] or f"no weather that this sky can bring gives any headway on {self.legs[leg]}"
 
     def steps(self) -> list[Step]:
         """How the party moves on each kind of ground, and the rulings that the trip leans on."""
@@ -148,6 +162,5 @@ class Course:
         if self.has_sea:
             steps.append(Step("sea-speed", "At sea each watch covers a third of a day at its own wind."))
         if self.has_inland or LAND in self.kind:
-            fate = "count toward it tomorrow" if self.house.unfinished_hex == "bank" else "are lost"
-            steps.append(self.house.step("unfinished_hex", "bank-progress", f"Moves that do not finish a hex {fate}."))
+            steps.append(unfinished_hex_step(self.house))
         return steps + self.weather.steps()

@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Annotated
 
 from service.errors import InputError, check_limit
@@ -76,16 +77,17 @@ def _vessel_rigs(vessel: Vessel, inches: int, overload: bool, house: HouseRules)
     if (vessel.sail_inches or 0) >= inches:
         yield Rig(vessel, 0, vessel.min_sailors, slots - vessel.min_sailors)
         crews = min(crews, vessel.min_sailors - 1)
-    for crew in range(1, crews + 1):
+    fewest = bisect_left(range(vessel.benches + 1), inches, key=lambda rowers: oar_inches(vessel, rowers, 0, house))
+    for crew in range(fewest, crews + 1) if fewest <= vessel.benches else ():
         rowers, burdens = min(crew, vessel.benches), range(slots - crew + 1)
         room = bisect_left(burdens, True, key=lambda burden: oar_inches(vessel, rowers, burden, house) < inches) - 1
-        if room >= 0:
-            yield Rig(vessel, rowers, crew - rowers, room)
+        yield Rig(vessel, rowers, crew - rowers, room)
 
 
 def _rigs(party: Expedition, inches: int, overload: bool) -> list[Rig]:
     """Every way to crew a vessel for this speed, less those that another does as cheaply with no more crew."""
-    rigs = [rig for vessel in party.vessels for rig in _vessel_rigs(vessel, inches, overload, party.house_rules)]
+    every = (rig for vessel in party.vessels for rig in _vessel_rigs(vessel, inches, overload, party.house_rules))
+    rigs = list(islice(every, _MOST_RIGS + 1))
     if len(rigs) > _MOST_RIGS:
         raise InputError(f"These vessels can be crewed in over {_MOST_RIGS} ways. Offer fewer or smaller.", "/vessels")
     kept: list[Rig] = []

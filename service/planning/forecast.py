@@ -10,7 +10,7 @@ from service.dice import Dice, Ints
 from service.errors import check_limit
 from service.limits import LIMITS
 from service.planning.course import Course
-from service.planning.stepper import ARRIVED, OUTCOMES, UNDERWAY, Stepper
+from service.planning.stepper import ARRIVED, OUTCOMES, STUCK, UNDERWAY, Stepper
 from service.planning.trip import Resume, Trip
 from service.rules.answer import Answer, Step
 from service.rules.overland import distinct
@@ -134,6 +134,8 @@ def forecast(dice: Dice, trip: Trip, trials: int = DEFAULT_TRIALS) -> Forecast:
             steps.append(Step("forecast", f"{text}, give or take {100 * error(share):.1f} points."))
     errors = StandardErrors(Outcomes(*map(error, shares)), mean_error)
     summary = _verdict(shares, spread, horizon)
+    if shares[STUCK]:
+        summary = f"{summary[:-1]}, as {course.why_stuck(course.hopeless.index(True, start.leg))}."
     return Forecast(summary, steps, trials, horizon, Outcomes(*shares), spread, arrived_by[1:], errors)
 
 

@@ -1,6 +1,6 @@
 """A trip played out day by day, with its log."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from fractions import Fraction
 from itertools import accumulate
 from typing import Annotated
@@ -11,7 +11,7 @@ from service.dice import Dice, Ints
 from service.limits import LIMITS
 from service.planning.course import HEX, INLAND, SLACK, Course
 from service.planning.stepper import ARRIVED, BLOWN_OFF_COURSE, OUTCOMES, STUCK, SUNK, UNDERWAY, Outcome, Stepper
-from service.planning.trip import Resume, Trip
+from service.planning.trip import RESUME_VERSION, Resume, Trip
 from service.rules.answer import Answer, Step
 from service.rules.encounters import EncounterChecks, encounters
 from service.rules.overland import HEX_MILES, distinct
@@ -82,7 +82,16 @@ class Journey(Answer):
     def highlights(self) -> list[str]:
         if len(self.log) == 1:
             return [sentence(self.log[0].weather.summary), *(event.text for event in self.log[0].events[-6:])]
-        return [day.summary for day in self.log[-6:]]
+        eventful = [day for day in self.log[:-1] if day.storms or day.encounters or day.stability_roll]
+        return [day.summary for day in (self.log if len(self.log) <= 7 else [*eventful[-6:], self.log[-1]])]
+
+
+def _storm_news(storms: list[StormWatch]) -> str:
+    if not storms:
+        return ""
+    damage = count(sum(storm.hull_damage for storm in storms), "hull point")
+    water = ", water shipped" if any(storm.shipped_water for storm in storms) else ""
+    return f"a {WINDS[max(storm.strength for storm in storms)].name} ({damage} lost{water})"
 
 
 class _Chronicler(Stepper):
@@ -98,14 +107,20 @@ class _Chronicler(Stepper):
         indexes = range(first, first + number)
         return np.array([sum(self.dice.roll(name, self.day, index) for index in indexes) for _ in who], np.int64)
 
-    def done_in_leg(self) -> int:
+    def resume(self) -> Resume:
+        hexes, part = divmod(self._done_in_leg(), HEX)
+        place = int(self.leg[0]), hexes, str(Fraction(part, HEX))
+        hull = int(self.damage[0]), bool(self.swamped[0])
+        return Resume(RESUME_VERSION, self.dice.seed, self.day, self.days_taken, *place, *hull)
+
+    def _done_in_leg(self) -> int:
         return int(self.course.length[self.leg[0]] - self.left[0])
 
     def _distance(self) -> int:
-        return self._starts[int(self.leg[0])] + self.done_in_leg()
+        return self._starts[int(self.leg[0])] + self._done_in_leg()
 
     def position(self) -> Position:
-        index, done = int(self.leg[0]), self.done_in_leg()
+        index, done = int(self.leg[0]), self._done_in_leg()
         if index and not done:
             index -= 1
             done = self.course.legs[index].hexes * HEX
@@ -132,16 +147,13 @@ class _Chronicler(Stepper):
         today.encounter_rolls = [self.dice.roll("encounter", weather.day) for _ in range(checks.checks)]
         met = encounters(today.encounter_rolls, checks.in_10)
         today.miles, today.camp = Fraction((self._distance() - before) * HEX_MILES, HEX), self.position()
-        today.encounters, today.hull_damage, today.shipped_water = (
-            met.encounters,
-            int(self.damage[0]),
-            bool(self.swamped[0]),
-        )
+        today.encounters = met.encounters
+        today.hull_damage, today.shipped_water = int(self.damage[0]), bool(self.swamped[0])
         if self._runs:
             today.events.append(Step("hex-size", f"{self._pace_text()}: {count(today.miles, 'mile')}."))
         today.events += met.steps[:1] if checks.checks else []
         news = ["sheltered" if today.sheltered else "", count(today.miles, "mile") if today.miles else ""]
-        news += [f"{WINDS[storm.strength].name} at {storm.watch}" for storm in today.storms]
+        news.append(_storm_news(today.storms))
         news.append(count(met.encounters, "encounter") if met.encounters else "")
         today.summary = f"Day {today.day}: {series([*filter(None, news)] or ['no headway'])}; now {today.camp.text}."
         return today
@@ -210,14 +222,9 @@ def journey(dice: Dice, trip: Trip) -> Journey:
     fate, leg, position = int(party.fate[0]), int(party.leg[0]), party.position()
     resume = reason = None
     if fate in (UNDERWAY, STUCK):
-        hexes, part = divmod(party.done_in_leg(), HEX)
-        resume = replace(start, day=party.day, days_taken=party.days_taken, leg=leg, hexes_done=hexes)
-        water = bool(party.swamped[0])
-        resume = replace(
-            resume, into_hex=str(Fraction(part, HEX)), hull_damage=int(party.damage[0]), shipped_water=water
-        )
+        resume = party.resume()
     if fate == STUCK:
-        reason = course.obstacles[leg] or f"no weather that this sky can bring gives any headway on {course.legs[leg]}"
+        reason = course.why_stuck(leg)
     rulings = {event.rule: event for day in reversed(log) for event in day.events}
     steps = distinct([*course.steps(), *rulings.values()])
     summary = _verdict(fate, party, position, reason)
@@ -229,7 +236,8 @@ def _verdict(fate: int, party: _Chronicler, position: Position, reason: str | No
     if fate == ARRIVED:
         return f"The party arrives{f' at {position.label}' if position.label else ''} after {days} and {miles}."
     if fate == UNDERWAY:
-        return f"After {days} and {miles} the party camps {position.text}."
+        hull = f", with {count(int(party.damage[0]), 'hull point')} to mend" if party.damage[0] else ""
+        return f"After {days} and {miles} the party is {position.text}{hull}."
     if fate == STUCK:
         return f"The party is stuck {position.text}: {reason}."
     if party.drift:

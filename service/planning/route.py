@@ -21,7 +21,7 @@ from service.planning.trip import Leg, Travellers
 from service.rules.answer import Answer, Step
 from service.rules.overland import HEX_MILES, LandLeg, distinct, time_after
 from service.rules.wind import bearing
-from service.words import count, figure, series, spoken
+from service.words import count, series, spoken
 
 _MOST_CAMPS = LIMITS.journey_days
 
@@ -63,6 +63,10 @@ class Route(Answer):
     legs: Annotated[list[Leg], "Ready for journeys and forecasts."]
     camps: Annotated[list[Camp], "The first 1,000 nights."]
     obstacle: Annotated[Hex | None, "With no route: a hex that is in the way."] = None
+
+    def highlights(self) -> list[str]:
+        sums = [step.text for step in self.steps if step.rule in ("fair-weather-routes", "map-crossing")]
+        return sums if len(sums) <= 8 else [*sums[:7], f"And {count(len(sums) - 7, 'kind', 'more')} of going."]
 
 
 def search_whole_map(atlas: Atlas, tariff: Tariff, stops: Ints) -> Way | DeadEnd:
@@ -151,7 +155,8 @@ def _dead_end(atlas: Atlas, tariff: Tariff, stops: Ints, end: DeadEnd, goal_name
         lack = "the party has no boat" if not tariff.load else "the boat's load is not legal"
         if tariff.floats:
             crossable = np.isfinite(tariff.ticks(np.array([ON_LAKE if terrain == LAKE else AT_SEA]))[0])
-            lack = "the boat cannot be carried there" if crossable else "the boat makes no headway on it"
+            beached = "the boat cannot be carried there (it stays at the first landing, so ask for one route a port)"
+            lack = beached if crossable else "the boat makes no headway on it"
         why = f"there is {'a lake' if terrain == LAKE else 'sea'} at {hex_name(at)}, and {lack}"
     else:
         obstacle = tariff.party.pace(LandLeg(MAP_TERRAINS[terrain])).obstacle or "the ford there takes more than a day"
@@ -172,14 +177,17 @@ def find_route(errand: Errand) -> Route:
     if isinstance(way := _search(atlas, tariff, stops), DeadEnd):
         return _dead_end(atlas, tariff, stops, way, stop_names[way.stop])
 
+    check_limit(len(way.codes), "hexes in this route", "route_hexes", "/via")
     hexes = list(zip(*way.hexes.T.tolist(), strict=True))
     legs, (ends, lengths) = _legs(way, tariff, names, hexes), _finish_times(way, tariff)
     days, steps, miles = Fraction(ends.max(initial=0)), _steps(way, tariff), len(way.codes) * HEX_MILES
     if tariff.house.unfinished_hex == "lose":
         text = f"Waiting for dawn adds {count(round(days - lengths.sum(), 6), 'day')}, which the search does not weigh."
         steps.append(tariff.house.step("unfinished_hex", "bank-progress", text))
-    afloat = int((way.codes >= ON_LAKE).sum())
-    facts = [f"{count(len(way.codes), 'hex')} ({miles:,} miles)", f"{figure(afloat)} of them afloat" if afloat else ""]
+    facts = [f"{count(len(way.codes), 'hex')} ({miles:,} miles)"]
+    if (afloat := np.flatnonzero(way.codes >= ON_LAKE)).size:
+        borne = afloat[-1] + 1 - afloat.size
+        facts += [f"{afloat.size:,} of them afloat", f"and {borne:,} carrying the boat" if borne else ""]
     via = f" by way of {series(stop_names[1:-1])}" if errand.via else ""
     summary = f"{stop_names[0]} to {stop_names[-1]}{via} takes {count(days, 'day')}: {', '.join(filter(None, facts))}"
     if len(legs) > LIMITS.legs:

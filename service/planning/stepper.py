@@ -1,6 +1,7 @@
 """Moves any number of trials of a trip through their days. A journey is one trial; a forecast is many."""
 
 from fractions import Fraction
+from math import inf
 from typing import Literal, get_args
 
 import numpy as np
@@ -30,6 +31,8 @@ def _pick(who: Who, chosen: Flags) -> Ints:
 def _distance_left(course: Course, start: Resume) -> int:
     if start.leg >= len(course.legs):
         raise InputError(f"There is no leg {start.leg}: send the legs already crossed too.", "/resume/leg")
+    if (boat := course.trip.boat) and start.hull_damage >= (boat.vessel.hull_points or inf):
+        raise InputError(f"The {boat.vessel} would have sunk with this much damage.", "/resume/hull_damage")
     left = int(course.length[start.leg]) - round((start.hexes_done + Fraction(start.into_hex)) * HEX)
     if left <= SLACK:
         raise InputError(f"This is at or past the end of leg {start.leg}, which is under way.", "/resume/hexes_done")
@@ -75,7 +78,7 @@ class Stepper:
 
     def _find_stuck(self) -> None:
         if self._may_stick:
-            stuck = self.kind == HALT if self.day <= self.course.last_override else self._hopeless[self.leg]
+            stuck = self.kind == HALT if self.course.may_turn(self.day) else self._hopeless[self.leg]
             self._end((stuck & (self.fate == UNDERWAY)).nonzero()[0], STUCK)
 
     def _end(self, who: Ints, fate: int) -> None:

@@ -169,6 +169,19 @@ def _problem(code: Code, message: str, fixes: list[Fix]) -> Problem:
     return Problem(code, f"{message}.", ", or ".join([fix.text for fix in fixes]), fixes)
 
 
+def _rower_fixes(boat: Boat, stowed: Stowage, wanted: int, house: HouseRules) -> list[Fix]:
+    """Passengers to the oars, more rowers, or less burden. Rowers who would not fit are only a last resort."""
+    fewest, fixes = rowers_needed(boat.vessel, 0), []
+    moved = min(wanted - stowed.rowers, max(fewest - stowed.rowers, divide_up(stowed.burden - stowed.rowers, 2)))
+    if moved <= boat.passengers:
+        changes = {"rowers": stowed.rowers + moved, "passengers": boat.passengers - moved}
+        fixes.append(Fix(f"{count(moved, 'passenger')} at the oars", changes))
+    lighter = lighten(boat, stowed, stowed.burden - stowed.rowers, house) if stowed.rowers >= fewest else []
+    if stowed.slots_used + wanted - stowed.rowers <= boat.vessel.most_slots or not (fixes or lighter):
+        fixes.append(Fix(count(wanted - stowed.rowers, "rower", "more"), {"rowers": wanted}))
+    return fixes + lighter
+
+
 def _crew_problems(boat: Boat, stowed: Stowage, house: HouseRules) -> list[Problem]:
     """Why neither oars nor sail will serve."""
     vessel, problems = boat.vessel, []
@@ -186,9 +199,7 @@ def _crew_problems(boat: Boat, stowed: Stowage, house: HouseRules) -> list[Probl
             message = f"a burden of {stowed.burden:,} is more than its {benches} rowing places can move"
             problems.append(_problem("too_much_burden", message, lighten(boat, stowed, stowed.burden - benches, house)))
         if stowed.rowers < (wanted := min(needed, benches)):
-            fixes = [Fix(count(wanted - stowed.rowers, "rower", "more"), {"rowers": wanted})]
-            if stowed.rowers >= rowers_needed(vessel, 0):
-                fixes += lighten(boat, stowed, stowed.burden - stowed.rowers, house)
+            fixes = _rower_fixes(boat, stowed, wanted, house)
             message = f"oars need {count(needed, 'rower')} and have {stowed.rowers}"
             problems.append(_problem("too_few_rowers", message, fixes))
     return problems

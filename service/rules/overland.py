@@ -154,7 +154,7 @@ class Party:
             if moves > daily and self.house.unfinished_hex == "lose":
                 return Pace(moves, None, f"{who} has {count(daily, 'move')} a day and {leg} costs {moves}", steps)
             if len(self.members) > 1:
-                text = f"{who} sets the pace in {leg}: {moves} of {count(daily, 'move')} a day"
+                text = f"{who} sets the pace in {leg}: {count(moves, 'move')} a hex, with {daily} a day"
                 steps.append(Step("slowest-member", sentence(text)))
             paces.append(Pace(moves, Fraction(moves, daily), None, steps))
         return max(paces, key=lambda pace: (pace.days, pace.moves))
@@ -167,6 +167,11 @@ def time_after(time: _Time, hexes: int, per_hex: _Time, day: _Time, house: House
         return time + hexes * per_hex
     full_days, last_day = divmod(hexes - fit_today - 1, day // per_hex)
     return (time // day + 1 + full_days) * day + (last_day + 1) * per_hex
+
+
+def unfinished_hex_step(house: HouseRules) -> Step:
+    fate = "count toward it tomorrow" if house.unfinished_hex == "bank" else "are lost"
+    return house.step("unfinished_hex", "bank-progress", f"Moves that do not finish a hex {fate}.")
 
 
 def distinct(steps: Iterable[Step]) -> list[Step]:
@@ -229,7 +234,7 @@ def movement_cost(
     if obstacle := next((pace.obstacle for pace in paces if pace.obstacle), None):
         summary = f"No going: {obstacle}."
         if all(member.moves_per_day for member in members):
-            steps.append(house_rules.step("unfinished_hex", "bank-progress", "No hex may be left unfinished."))
+            steps.append(unfinished_hex_step(house_rules))
         return MovementCost(summary, steps, False, moves, None, None, miles, costs, members)
 
     days, overnight = Fraction(0), False
@@ -240,8 +245,7 @@ def movement_cost(
         nights = range(start // 1 + 1, ceil(days))[:2] if not overnight else ()
         overnight = overnight or any((night - start) % cost.days_per_hex for night in nights)
     if overnight:
-        fate = "count toward it tomorrow" if house_rules.unfinished_hex == "bank" else "are lost"
-        steps.append(house_rules.step("unfinished_hex", "bank-progress", f"Moves that do not finish a hex {fate}."))
+        steps.append(unfinished_hex_step(house_rules))
     steps.append(Step("hex-size", f"{count(hexes, 'hex')} × {HEX_MILES} = {miles:,} miles, in {count(days, 'day')}."))
     boat = ", and the water needs a boat" if any(cost.needs_boat for cost in costs) else ""
     summary = f"{count(moves, 'move')} for {count(hexes, 'hex')} ({miles:,} miles): {count(days, 'day')}{boat}."

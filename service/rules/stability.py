@@ -55,5 +55,5 @@ def stability_check(
         return StabilityCheck(summary, steps, stability, True, chance, None)
     face = d12()
     verdict = "The boat capsizes" if face > safe else "The boat stays upright"
-    summary = f"{verdict}: rolled {face} against Stability {stability}, with a {percent(chance)} chance of capsizing."
+    summary = f"{verdict}: rolled {face} against Stability {stability} ({percent(chance)} to capsize)."
     return StabilityCheck(summary, steps, stability, True, chance, face > safe)

@@ -10,9 +10,10 @@ from service.rules.answer import Answer, Step
 from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.loading import Load, load_boat
 from service.rules.sailing import normal_miles
+from service.rules.stability import stability_check
 from service.rules.stowage import cattle_steps, divide_up
 from service.rules.vessels import Boat, Vessel
-from service.rules.wind import GALE, HURRICANE, STORM, WATCH_HOURS, WINDS, bearing
+from service.rules.wind import GALE, HURRICANE, STORM, WATCH_HOURS, WIND_BANDS, WINDS, bearing, wind_band
 from service.words import count, percent, sentence, series
 
 TURN_MINUTES = 10
@@ -66,6 +67,7 @@ class StormOdds:
     sunk: Fraction
     shipped_water: Annotated[Fraction, "Of staying afloat and shipping water."]
     wrecked: Fraction
+    capsized: Annotated[Fraction, "On a riverboat's Stability roll, which is made once a day and not here."]
 
 
 @dataclass
@@ -122,7 +124,9 @@ def _chance_under(points: int, d3s: int) -> Fraction:
     return Fraction(ways, 3**d3s)
 
 
-def _odds(vessel: Vessel, strength: int, hours: int | Fraction, hull: int | None, land: bool) -> StormOdds:
+def _odds(
+    vessel: Vessel, strength: int, hours: int | Fraction, hull: int | None, land: bool, capsize: Fraction
+) -> StormOdds:
     lengths = HURRICANE_TURNS.values() if strength == HURRICANE else [0]
     dice = [damage_dice(timetable(strength, hours, turns)) for turns in lengths]
     mean = Fraction(sum(fixed + 2 * d3s for fixed, d3s in dice), len(dice))
@@ -130,7 +134,7 @@ def _odds(vessel: Vessel, strength: int, hours: int | Fraction, hull: int | None
     if hull is not None:
         afloat *= sum(_chance_under(hull - fixed, d3s) for fixed, d3s in dice) / Fraction(len(dice))
     wrecked = afloat * _WRECK_PERCENT / 100 if land else Fraction(0)
-    return StormOdds(mean, 1 - afloat, afloat * water_percent(vessel, strength) / 100, wrecked)
+    return StormOdds(mean, 1 - afloat, afloat * water_percent(vessel, strength) / 100, wrecked, capsize)
 
 
 def _casualty(person: Exposed, number: int, turns: int, faces: Faces, steps: list[Step]) -> Casualty:
@@ -158,7 +162,7 @@ def weather_storm(
 ) -> Storm:
     """Play out a storm, gale or hurricane. The dice stop when the vessel sinks."""
     vessel, hull = boat.vessel, hull_points or boat.vessel.hull_points
-    steps = cattle_steps(boat.animals, house_rules)
+    load, steps = load_boat(boat, house_rules), cattle_steps(boat.animals, house_rules)
     hurricane = strength == HURRICANE
     turns = HURRICANE_TURNS[faces("hurricane_turns")] if hurricane else 0
     if hurricane:
@@ -187,11 +191,12 @@ def weather_storm(
 
     limit = water_percent(vessel, strength)
     shipped = not sunk and chance("ship_water", "shipping-water", limit, f"The {vessel} ships water")
-    carried = drift(vessel, load_boat(boat, house_rules), heading, faces("drift")) if hurricane and not sunk else None
+    carried = drift(vessel, load, heading, faces("drift")) if hurricane and not sunk else None
     ashore = carried is not None and land_in_path
     wrecked = ashore and chance("wreck", "running-before-the-gale", _WRECK_PERCENT, "Driven ashore, it is wrecked")
     people = [_casualty(person, number, turn, faces, steps) for number, person in enumerate(exposed, 1)]
-    odds = _odds(vessel, strength, hours, hull, hurricane and land_in_path)
+    upright = stability_check(load.stability, WIND_BANDS[wind_band(strength, house_rules)], None, house_rules)
+    odds = _odds(vessel, strength, hours, hull, hurricane and land_in_path, upright.capsize_chance)
     text = f"The odds were {percent(odds.sunk)} to sink and {percent(odds.shipped_water)} to ship water."
     steps.append(Step("storm-damage", text))
 
@@ -199,6 +204,9 @@ def weather_storm(
     fates.append(f"is carried {carried.miles} miles toward {bearing(carried.heading)}" if carried else "")
     fates.append("is wrecked" if wrecked else "finds harbour" if ashore else "")
     summary = f"In the {WINDS[strength].name} the {vessel} {series(filter(None, fates))}."
+    if upright.check_required and not sunk:
+        steps.append(Step("ships", f"A riverboat keeps its daily Stability roll at sea. {upright.summary}"))
+        summary = f"{summary[:-1]}; it must also make the day's Stability roll ({percent(odds.capsized)} to capsize)."
     left = None if hull is None else max(0, hull - damage)
     harbour = ashore and not wrecked
     return Storm(summary, steps, damage, left, shipped, sunk, wrecked, harbour, turns, carried, people, timeline, odds)

@@ -136,3 +136,16 @@ def test_a_made_seed_is_echoed_and_gives_the_same_bytes_again(endpoint):
 
 def test_an_integer_seed_means_its_digits():
     assert ask("weather", seed=42) == ask("weather", seed="42")
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "hint"),
+    [
+        ("movement/cost", {"legs": [{"terrain": "jungle"}]}, "Did you mean 'heavy_forest'?"),
+        ("boats/load", {"boat": {"vessel": "raft", "animals": {"horse": 1}}}, "'riding_horse', 'light_warhorse'"),
+        ("boats/stability", {"stability": 3, "conditions": ["rain"]}, "leave a lighter fall out"),
+    ],
+)
+def test_a_hint_does_not_lead_to_a_wrong_answer(path, body, hint):
+    [message] = refused(path, **body).values()
+    assert hint in message

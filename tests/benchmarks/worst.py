@@ -12,7 +12,7 @@ from service.rules.vessels import VESSELS
 from tests.benchmarks.staying_up import once, slowest_small_ms
 from tests.benchmarks.timing import encoded, goal, heading, megabytes, row
 from tests.benchmarks.workloads import CANOE, LADEN, corner_to_corner, map_files, maze, waterland
-from tests.maps.files import line, wxx
+from tests.maps.files import feature, line, wxx
 from tests.random_maps import LEGEND, random_map
 from tests.support import running
 
@@ -102,11 +102,9 @@ def inside():
         corner_to_corner(random_map(1, 500, 500, "~~~~o"), boat=CANOE) | stops,
     )
     yield "500 x 500, a maze", "/v1/routes", maze(500) | {"picture": True}
-    yield (
-        "500 x 500, a maze with waypoints",
-        "/v1/routes",
-        maze(500) | stops | {"via": [[1 + n, 1 + 498 * (n % 2 == 0)] for n in range(len(stops["via"]))]},
-    )
+    checkered = maze(499) | {"via": [[499, 499]], "to": [1, 3], "house_rules": {"unfinished_hex": "lose"}}
+    checkered["map"]["rows"] = [row.replace("oo", "of") for row in checkered["map"]["rows"]]
+    yield "499 x 499, a maze there and back", "/v1/routes", checkered | {"picture": True}
     yield (
         "500 x 500, 250,000 hexes of path",
         "/v1/routes",
@@ -121,6 +119,8 @@ def inside():
         ),
     )
     yield from (("500 x 500", f"/v1/maps?format={format}", data) for format, data in map_files(500).items())
+    yield "2,000,000 cells", "/v1/maps?format=csv", b"hex,terrain\n0101,fen" + b"," * (LIMITS.spreadsheet_cells - 1)
+    yield "8 MiB of open quotes", "/v1/maps?format=text-mapper", ("0101 fen " + "„ " * 990 + "\n").encode() * 2_000
     yield "250,000 hexes of road", "/v1/maps?format=text-mapper", b"0101 fen\n" + b"0.0-999.999 road\n" * 165
     yield (
         "30,000 strokes",
@@ -130,7 +130,7 @@ def inside():
     yield (
         "64 MiB unzipped",
         "/v1/maps?format=worldographer",
-        wxx(features="a" * (LIMITS.unzipped_map_bytes // 2 - 2_000)),
+        wxx(features=feature(150, 150, "ab " * (LIMITS.unzipped_map_bytes // 6 - 900))),
     )
 
 
@@ -186,6 +186,8 @@ def past():
         "/v1/maps?format=text-mapper",
         "".join(f"{n // 50}.{n % 50} w{n}\n" for n in range(LIMITS.map_words + 1)).encode(),
     )
+    yield "spreadsheet_cells", "/v1/maps?format=csv", b"fen" + b"," * (LIMITS.spreadsheet_cells + 1)
+    yield "route_hexes", "/v1/routes", maze(499) | {"via": [[499, 499], [1, 1]]}
     yield "map_lines", "/v1/maps?format=text-mapper", b"0101 fen\n" * (LIMITS.map_lines + 1)
     yield (
         "map_xml_tags_and_attributes",

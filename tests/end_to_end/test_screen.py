@@ -73,12 +73,15 @@ def test_the_example_journey_is_played_across_a_reload(page, server):
     for days in (1, 2):
         page.get_by_role("button", name="Travel one day").click()
         expect(page.locator("#log li")).to_have_count(days)
+        go(page, "Weather")
+        page.get_by_label("Previous day").click()
+        go(page, "Map")
         page.reload()
     kept = campaign(page)
     whole = ask(
         "journeys", legs=kept["journey"]["legs"], days=2, day=120, **{k: kept[k] for k in ("seed", "party", "boat")}
     )
-    assert (kept["journey"]["resume"], kept["day"]) == (whole["resume"], 122)
+    assert (kept["journey"]["resume"], kept["day"]) == (whole["resume"], 121)
     with page.expect_download() as saved:
         page.get_by_text("Save the players' map").click()
     assert "Gull Isle</text>" in Path(saved.value.path()).read_text()

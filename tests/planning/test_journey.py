@@ -234,3 +234,21 @@ def test_a_resume_under_another_seed_is_refused():
 def test_encounter_checks_may_differ_day_by_day():
     played = journey(legs=[{"terrain": "swamp", "hexes": 3}], encounters=[{"checks": 0}, {"checks": 2, "in_10": 10}])
     assert [day["encounters"] for day in played["log"]] == [0, 2, 2]
+
+
+def test_a_days_summary_tells_of_damage_and_water():
+    played = journey({"strength": 10}, boat=SHIP, legs=[SEA], days=1, dice={"ship_water": [1]})
+    assert "a storm (12 hull points lost, water shipped)" in played["log"][0]["summary"]
+    assert played["summary"].endswith("with 12 hull points to mend.")
+
+
+def test_a_boat_that_can_never_launch_is_stuck_whatever_is_forced_years_ahead():
+    raft = {"boat": {"vessel": "raft", "rowers": 1}, "legs": [{"water": "lake"}], "foul_weather": "press_on"}
+    played = ask("journeys", house_rules={"unfinished_hex": "lose"}, weather={"overrides": [{"day": 5000}]}, **raft)
+    assert (played["outcome"], played["days_taken"]) == ("stuck", 0)
+
+
+def test_a_sunk_ship_and_a_price_on_water_are_refused():
+    wreck = RESUME_V1 | {"hull_damage": 75}
+    assert list(refused("journeys", boat=SHIP, legs=[SEA], resume=wreck)) == ["/resume/hull_damage"]
+    assert list(refused("journeys", boat=SHIP, legs=[{"terrain": "water", "moves": 9}])) == ["/legs/0/moves"]

@@ -213,3 +213,8 @@ def test_a_stored_map_opens():
         "bridges": [[2, 1]], "roads_bridge_rivers": False, "labels": {"Threshold": [1, 1]},
     }  # fmt: skip
     assert route(stored, "Threshold", "0302", boat=CANOE)["days"] == 1.166667
+
+
+def test_the_verdict_says_how_far_the_boat_is_carried():
+    found = route(plain("woowo"), "0101", "0501", boat=CANOE)
+    assert found["summary"].endswith("1 of them afloat, and 2 carrying the boat.")

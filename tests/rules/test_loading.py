@@ -26,10 +26,15 @@ def test_a_suggested_fix_removes_its_problem_and_no_smaller_one_would(boat, hous
         assert problem["fixes"]
         for fix in problem["fixes"]:
             assert problem["code"] not in codes(boat | fix["boat"], house)
-            for name, value in fix["boat"].items():
-                if isinstance(value, int):
-                    nearer = value + (1 if value < boat.get(name, 0) else -1)
-                    assert problem["code"] in codes(boat | fix["boat"] | {name: nearer}, house)
+            counts = {name: value for name, value in fix["boat"].items() if isinstance(value, int)}
+            nearer = {name: value + (1 if value < boat.get(name, 0) else -1) for name, value in counts.items()}
+            for step in [nearer] if "at the oars" in fix["text"] else [{name: nearer[name]} for name in nearer]:
+                assert problem["code"] in codes(boat | fix["boat"] | step, house)
+
+
+def test_idle_hands_are_put_to_the_oars_and_rowers_who_would_not_fit_are_not_suggested():
+    [problem] = ask("boats/load", boat={"vessel": "canoe", "rowers": 2, "passengers": 3, "cargo_cn": 9000})["problems"]
+    assert problem["fix"] == "2 passengers at the oars, or 1 fewer passenger and 9,000 cn less cargo"
 
 
 def test_the_small_barge_is_told_why_it_is_never_fast():

@@ -42,3 +42,9 @@ def test_the_drift_die_is_not_in_clockwise_order():
 def test_the_dice_stop_when_the_vessel_sinks():
     storm = ask("sailing/storm", boat=SHIP, strength=12, hull_points=2, exposed=[{"save": 20}])
     assert (storm["sunk"], storm["drift"], len(storm["timeline"]), storm["exposed"][0]["damage"]) == (True, None, 1, 0)
+
+
+def test_a_riverboat_is_reminded_of_its_stability_roll_and_a_ship_is_not():
+    raft, ship = (ask("sailing/storm", boat=boat, strength=10) for boat in ({"vessel": "raft", "rowers": 2}, SHIP))
+    assert (raft["odds"]["capsized"], ship["odds"]["capsized"]) == (0.416667, 0)
+    assert ["Stability roll" in storm["summary"] for storm in (raft, ship)] == [True, False]

@@ -1,9 +1,11 @@
 // Draws a whole map on a canvas, and says which hex was clicked.
 
-const [INK, PAPER, RED, RIVER, ROAD] = ["#2b2118", "#f7efdc", "#a82a1e", "#2f7fb8", "#6d4520"];
+const [INK, PAPER, RED, RIVER, ROAD, GOLD] = ["#2b2118", "#f7efdc", "#a82a1e", "#2f7fb8", "#6d4520", "#e9b63c"];
 const HEX = new Path2D("M-14-24h28l13.8 24L14 24h-28l-13.8-24z");
 const SIZE = 48;
 const MOST_PIXELS = 4000;
+
+export const hexName = (at) => (at.every((n) => n >= 0 && n < 100) ? at.map((n) => String(n).padStart(2, "0")).join("") : at.join("."));
 
 export class Board {
   zoom = 1;
@@ -80,9 +82,11 @@ export class Board {
   #drawLand() {
     const { pen, map } = this;
     const stamps = this.#stamps(pen.getTransform().a);
+    Object.assign(pen, { font: "7px sans-serif", fillStyle: `${INK}99` });
     for (const { at, terrain } of this.hexes) {
       const [x, y] = this.#centre(at);
       pen.drawImage(stamps[terrain], x - 0.6 * SIZE, y - 0.6 * SIZE, 1.2 * SIZE, 1.2 * SIZE);
+      if (this.scale > 0.8) pen.fillText(hexName(at), x, y - 17);
     }
     const points = (paths = []) => paths.map((path) => path.map((at) => this.#centre(at)));
     const borders = points(map.river_edges).map(([[x, y], [toX, toY]]) =>
@@ -94,8 +98,19 @@ export class Board {
     this.#stroke(rails, INK, 2.5);
   }
 
-  /** `stops` are ringed; `travelled` is how many hexes of the route the party has behind it. */
-  draw({ hexes = [], camps = [], stops = [], travelled } = {}) {
+  /** Zooms in on this hex at first, and after that on the middle of the view. */
+  zoomBy(factor, at, redraw) {
+    const area = this.canvas.parentElement;
+    const half = [area.clientWidth / 2, area.clientHeight / 2];
+    const middle = [area.scrollLeft + half[0] - this.canvas.offsetLeft, area.scrollTop + half[1]].map((pixels) => pixels / this.scale);
+    const focus = at && this.zoom === 1 ? this.#centre(at).map((value, axis) => value - this.corner[axis]) : middle;
+    this.zoom = Math.min(30, Math.max(1, this.zoom * factor));
+    redraw();
+    area.scrollTo(...focus.map((value, axis) => value * this.scale - half[axis]));
+  }
+
+  /** A route with its camps and ringed `stops`, and the journey under way. */
+  draw({ hexes = [], camps = [], stops = [] }, journey) {
     const { canvas, size } = this;
     const fit = Math.min((canvas.parentElement.clientWidth - 2) / size[0], (0.76 * innerHeight) / size[1], 1.6);
     this.scale = Math.min(fit * this.zoom, MOST_PIXELS / Math.max(...size));
@@ -110,6 +125,7 @@ export class Board {
     const mark = Math.max(1, 0.7 / this.scale);
     const labels = Object.entries(this.map.labels ?? {}).slice(0, 500).map(([name, at]) => [name, this.#centre(at)]);
     this.#stroke([hexes.map((at) => this.#centre(at))], `${RED}a0`, 9);
+    this.#stroke([(journey.hexes ?? []).map((at) => this.#centre(at))], GOLD, 3);
     for (const at of stops) this.#disc(this.#centre(at), 12 * mark, "#0000", RED);
     for (const [, point] of labels) this.#disc(point, 4.5, INK, PAPER);
     pen.font = "bold 10px sans-serif";
@@ -124,6 +140,6 @@ export class Board {
     for (const [name, [x, y]] of labels) {
       for (const paint of ["strokeText", "fillText"]) pen[paint](name, x, y + 1.3 * lettering, 8 * lettering);
     }
-    if (travelled !== undefined) this.#disc(this.#along(hexes, travelled), 11 * mark, "#e9b63c", INK);
+    if (journey.hexes) this.#disc(this.#along(journey.hexes, journey.travelled), 11 * mark, GOLD, INK);
   }
 }

@@ -22,6 +22,7 @@ function drawSlots(load) {
 function fixButtons(load) {
   const apply = (fix) => button(`Try ${fix.text}`, () => {
     save({ boat: { ...campaign.boat, ...fix.boat } });
+    byId("boat-form").rowers.focus();
     open();
   });
   const fixes = load.problems.flatMap((problem) => problem.fixes);

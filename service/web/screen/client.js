@@ -24,7 +24,9 @@ export async function call({ url, key }, path, body) {
   }
   if (reply.ok) return reply.headers.get("Content-Type")?.includes("json") ? reply.json() : reply.text();
   const problem = await reply.json().catch(() => ({}));
-  throw new ServiceError(problem.detail ?? `The server at ${url} answered with error ${reply.status}.`, reply.status);
+  const field = (pointer) => pointer.split("/").findLast((part) => /\D/.test(part));
+  const faults = problem.errors?.slice(0, 3).map(({ pointer, message }) => (pointer ? `${spoken(field(pointer))}: ${message}` : message));
+  throw new ServiceError(faults?.join(" ") ?? `The server at ${url} answered with error ${reply.status}.`, reply.status);
 }
 
 /** Reads a map file of any format, known by its name. */

@@ -1,4 +1,5 @@
 // A journey, played a day at a time. The party and the boat are read afresh each day.
+import { hexName } from "./board.js";
 import { campaign, save, sky } from "./campaign.js";
 import { byId, element } from "./dom.js";
 import { clear, show } from "./results.js";
@@ -32,7 +33,8 @@ export function setOut(title, { legs, hexes }, withBoat) {
 let travelling = false;
 async function travel() {
   if (travelling) return;
-  const { journey, seed, day } = campaign;
+  const { journey, seed } = campaign;
+  const day = Math.max(campaign.day, journey.resume?.day ?? 0); // a look back at the weather replays no day
   const request = { ...trip(journey.legs, journey.withBoat), days: 1, resume: journey.resume && { ...journey.resume, seed, day } };
   const more = (reply) => reply.log.map((today) => element("ul", {}, today.events.map((event) => element("li", {}, event.text))));
   const isBad = (reply) => !["underway", "arrived"].includes(reply.outcome) || reply.log[0]?.encounters;
@@ -40,7 +42,8 @@ async function travel() {
   const played = await show("journey-result", "journeys", request, { more, isBad });
   travelling = false;
   if (!played) return;
-  const lines = played.log.map((today) => `${today.summary} Weather: ${today.weather.summary}.`);
+  const mapHex = ({ camp }) => (journey.hexes ? ` Map hex ${hexName(journey.hexes[Math.ceil(camp.hexes_from_start)])}.` : "");
+  const lines = played.log.map((today) => `${today.summary}${mapHex(today)} Weather: ${today.weather.summary}.`);
   const log = [...journey.log, ...lines, ...(played.resume ? [] : [played.summary])];
   const progress = { resume: played.resume, ended: !played.resume, travelled: played.position.hexes_from_start, log };
   save({ day: day + played.log.length, journey: { ...journey, ...progress } });

@@ -37,6 +37,7 @@ function openPage() {
   for (const section of document.querySelectorAll("[data-page]")) section.hidden = section.dataset.page !== name;
   for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
   for (const span of document.querySelectorAll("[data-boat-name]")) span.textContent = spoken(campaign.boat.vessel);
+  notice("");
   PAGES[name].open();
 }
 

@@ -1,5 +1,5 @@
 // The map: opening one, and the route across it with its forecast.
-import { Board } from "./board.js";
+import { Board, hexName } from "./board.js";
 import { campaign, save, sky } from "./campaign.js";
 import { formValues, readMap, spoken } from "./client.js";
 import { button, byId, download, element, fill, onEdit, option, picture, table } from "./dom.js";
@@ -14,11 +14,8 @@ let route;
 let clicked = [];
 
 function draw() {
-  const { hexes, travelled } = campaign.journey;
-  const onRoute = hexes && (!route || String(route.hexes) === String(hexes));
-  const shown = route ?? (clicked.length ? {} : { hexes });
-  const stops = shown.hexes?.length ? [shown.hexes[0], shown.hexes.at(-1)] : [...clicked, route?.obstacle].filter(Boolean);
-  board?.draw({ ...shown, stops, travelled: onRoute && shown.hexes ? travelled : undefined });
+  const stops = route?.found ? [route.hexes[0], route.hexes.at(-1)] : [...clicked, route?.obstacle].filter(Boolean);
+  board?.draw({ ...route, stops }, campaign.journey);
 }
 
 function routeActions(found, errand, request) {
@@ -69,7 +66,7 @@ function pick(event) {
   const at = board?.hexAt(event);
   if (!at) return;
   const named = Object.entries(campaign.map.labels ?? {}).find(([, spot]) => String(spot) === String(at));
-  const place = named?.[0] ?? (at.every((n) => n >= 0 && n < 100) ? at.map((n) => String(n).padStart(2, "0")).join("") : at.join("."));
+  const place = named?.[0] ?? hexName(at);
   const { from, to } = campaign.errand;
   const second = from && !to;
   clicked = second ? [...clicked.slice(0, 1), at] : [at];
@@ -104,12 +101,14 @@ async function openFile(file, chosen = {}) {
   const query = { terrain_words: Object.entries(chosen.words ?? {}).map((pair) => pair.join(":")).join(","), layout: chosen.layout ?? "" };
   const read = file && await attempt("import-result", () => readMap(service, file, query));
   if (!read) return;
-  save({ map: read.map });
+  const same = chosen.words || chosen.layout;
+  // A journey on the old map can still be played, but has no place on this one.
+  save({ map: read.map, journey: { ...campaign.journey, hexes: same ? campaign.journey.hexes : undefined } });
+  route = undefined;
   await useMap(read.map);
   byId("import-result").classList.remove("bad");
   byId("import-result").replaceChildren(...importReport(file, read, chosen));
   clicked = [];
-  const same = chosen.words || chosen.layout;
   setErrand(same ? { ...campaign.errand } : { boat: campaign.errand.boat, bridges: read.map.roads_bridge_rivers });
 }
 
@@ -128,11 +127,11 @@ export function start() {
     findRoute();
   });
   byId("hexes").onclick = pick;
-  byId("map-example").onclick = openExample;
+  byId("map-example").onclick = () => confirm("Replace this map with the example?") && openExample();
   byId("map-file").onchange = (event) => openFile(event.target.files[0]).then(() => (event.target.value = ""));
   byId("map-save").onclick = () => download("map.json", JSON.stringify(campaign.map), "application/json");
   for (const [id, factor] of [["zoom-in", 1.5], ["zoom-out", 1 / 1.5]]) {
-    byId(id).onclick = () => board && draw((board.zoom = Math.min(30, Math.max(1, board.zoom * factor))));
+    byId(id).onclick = () => board && board.zoomBy(factor, route?.hexes[route.hexes.length >> 1] ?? clicked[0], draw);
   }
   for (const name of ["dragover", "dragleave", "drop"]) {
     area.addEventListener(name, (event) => {

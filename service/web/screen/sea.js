@@ -13,6 +13,7 @@ function stormTables(storm) {
     ["Hull damage", `${storm.timeline.map((period) => period.hull_damage).join(" + ") || 0} = ${storm.hull_damage}`, `${odds.mean_hull_damage} on average`],
     ["Ships water", fate(storm.shipped_water), percent(odds.shipped_water)],
     ["Sinks", fate(storm.sunk), percent(odds.sunk)],
+    ...(odds.capsized ? [["Capsizes", "roll it under Boat", percent(odds.capsized)]] : []),
     ...(odds.wrecked ? [["Wrecked", fate(storm.wrecked), percent(odds.wrecked)]] : []),
   ]);
   const people = storm.exposed.map((one) => [one.name, one.damage, one.blown_feet ? `${one.blown_feet} feet up` : "holds on"]);
