@@ -52,7 +52,7 @@ paths:
       - {}
       - key: []
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/EncountersRequest'}
@@ -149,7 +149,7 @@ paths:
       - {}
       - key: []
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/StabilityRequest'}
@@ -246,7 +246,7 @@ paths:
       - {}
       - key: []
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema: {$ref: '#/components/schemas/WeatherRequest'}
@@ -367,16 +367,15 @@ paths:
       parameters:
       - name: vessel
         in: query
-        required: false
         schema:
           type: string
           enum: [raft, canoe, longboat, small_barge, large_barge, small_galley, longship, small_sea_galley, large_galley,
             war_galley, small_sailing_ship, large_sailing_ship, small_warship, large_warship, small_troop_transport, large_troop_transport]
           description: The default is the small sailing ship.
+        allowEmptyValue: true
         example: longship
       - name: heading
         in: query
-        required: false
         schema:
           anyOf:
           - type: string
@@ -384,21 +383,22 @@ paths:
           - {type: integer, minimum: 0, maximum: 360}
           description: A compass point, or degrees clockwise from north.
           default: 0
+        allowEmptyValue: true
         example: N
       - name: wind_from
         in: query
-        required: false
         schema:
           type: string
           enum: [N, NE, E, SE, S, SW, W, NW]
           description: Where the wind blows from.
           default: W
+        allowEmptyValue: true
         example: W
       - name: strength
         in: query
-        required: false
         schema: {type: integer, minimum: 0, maximum: 12, description: 'The wind''s strength, as `/v1/winds` lists them.',
           default: 4}
+        allowEmptyValue: true
         example: 8
       responses:
         '200':
@@ -494,23 +494,23 @@ paths:
       parameters:
       - name: format
         in: query
-        required: true
         schema:
           type: string
           enum: [text-mapper, worldographer, csv]
+        required: true
         example: text-mapper
       - name: layout
         in: query
-        required: false
         schema:
           type: string
           enum: [even-q, odd-q, even-r, odd-r]
           description: For `csv` only. The default is `even-q`.
+        allowEmptyValue: true
       - name: terrain_words
         in: query
-        required: false
         schema: {type: string, description: 'How to read some words, as in `fin:sea,coast:open`. A word may also be `off_map`,
             to keep routes out.'}
+        allowEmptyValue: true
       requestBody:
         required: true
         content:
@@ -2824,13 +2824,14 @@ components:
       properties:
         id: {type: string}
         weight_cn: {type: integer}
-        slots: {type: integer, description: For one alone.}
-        left_over_cn: {type: integer, description: The room that one alone leaves in its slots.}
+        slots: {type: integer, description: The slots of its berth.}
+        to_a_berth: {type: integer, description: How many share one.}
+        left_over_cn: {type: integer, description: The room left in a full berth.}
         note:
           anyOf:
           - {type: string}
           - {type: 'null'}
-      required: [id, weight_cn, slots, left_over_cn, note]
+      required: [id, weight_cn, slots, to_a_berth, left_over_cn, note]
     AnimalsCatalogue:
       type: object
       description: What animals weigh.
@@ -3015,8 +3016,9 @@ components:
         map_path_hexes: {type: integer}
         map_labels: {type: integer}
         map_words: {type: integer}
+        map_word_mixtures: {type: integer}
         spreadsheet_cells: {type: integer}
-        map_lines: {type: integer}
+        file_lines: {type: integer}
         map_xml_tags_and_attributes: {type: integer}
         route_hexes: {type: integer}
         waypoints: {type: integer}
@@ -3025,8 +3027,8 @@ components:
       required: [body_bytes, map_body_bytes, unzipped_map_bytes, json_values, name_characters, legs, members, speed_inches,
         table_faces, encounter_checks, storm_hours, last_day, weather_days, overrides, journey_days, trials, trials_times_days,
         trials_times_legs, fleet_people, fleet_hirelings, fleet_slots, fleet_vessels, fleet_milliseconds, map_hexes, map_path_hexes,
-        map_labels, map_words, spreadsheet_cells, map_lines, map_xml_tags_and_attributes, route_hexes, waypoints, stops_times_hexes,
-        errors_listed]
+        map_labels, map_words, map_word_mixtures, spreadsheet_cells, file_lines, map_xml_tags_and_attributes, route_hexes,
+        waypoints, stops_times_hexes, errors_listed]
     Health:
       type: object
       description: The service is up.

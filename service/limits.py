@@ -36,8 +36,9 @@ class Limits:
     map_path_hexes: int = 250_000
     map_labels: int = 50_000
     map_words: int = 2_000
+    map_word_mixtures: int = 20_000
     spreadsheet_cells: int = 2_000_000
-    map_lines: int = 300_000
+    file_lines: int = 300_000
     map_xml_tags_and_attributes: int = 400_000
     route_hexes: int = 250_000
     waypoints: int = 25

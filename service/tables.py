@@ -21,7 +21,9 @@ def decode(data: bytes) -> str:
     match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
     if match is None or "\0" in (text := str(match)):
         raise UnreadableError("This is not a text file. Check the format, or save it as plain text or CSV in UTF-8.")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    check_limit(text.count("\n"), "lines", "file_lines")
+    return text
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:

@@ -1,4 +1,3 @@
-name: hexfarer
 services:
   hexfarer:
     build: ../..

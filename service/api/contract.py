@@ -1,6 +1,7 @@
 """The OpenAPI contract, generated from the endpoints. `openapi.yaml` is a committed copy."""
 
 import inspect
+from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
 from typing import Annotated, Any, get_type_hints
@@ -86,24 +87,22 @@ class _Contract:
             more["optional"] = ("chat", "svg")
         return reference(self.spec, get_type_hints(endpoint.run)["return"], **more)
 
+    def _query(self, shape: Shape, example: Mapping[str, Any]) -> list[dict[str, Any]]:
+        return [
+            {"name": name, "in": "query", "schema": schema}
+            | {"required" if shape.fields[name].required else "allowEmptyValue": True}
+            | ({"example": example[name]} if name in example else {})
+            for name, schema in self._properties(shape).items()
+        ]
+
     def _inputs(self, endpoint: Endpoint) -> dict[str, Any]:
         shape, example = endpoint.shape, endpoint.example
         if isinstance(endpoint, Calculation) and shape:
+            content = {JSON: {"schema": self._describe(shape), "example": example}}
             return {
-                "requestBody": {
-                    "required": True,
-                    "content": {JSON: {"schema": self._describe(shape), "example": example}},
-                }
+                "requestBody": {"required": any(each.required for each in shape.fields.values()), "content": content}
             }
-        parameters = (
-            [
-                {"name": name, "in": "query", "required": shape.fields[name].required, "schema": schema}
-                | ({"example": example[name]} if name in example else {})
-                for name, schema in self._properties(shape).items()
-            ]
-            if shape
-            else []
-        )
+        parameters = self._query(shape, example) if shape else []
         if "{id}" in endpoint.path:
             parameters.append(
                 {"name": "id", "in": "path", "schema": self._describe(VESSEL_ID), "example": example["id"]}

@@ -24,8 +24,9 @@ class Animal:
 
     id: str
     weight_cn: int
-    slots: Annotated[int, "For one alone."]
-    left_over_cn: Annotated[int, "The room that one alone leaves in its slots."]
+    slots: Annotated[int, "The slots of its berth."]
+    to_a_berth: Annotated[int, "How many share one."]
+    left_over_cn: Annotated[int, "The room left in a full berth."]
     note: str | None
 
 
@@ -48,8 +49,8 @@ class Health:
 
 def _animal(name: str, weight_cn: int) -> Animal:
     note = f"Printed as {PRINTED_CATTLE_CN:,} cn; see the ruling ox-weight." if name in CATTLE else None
-    slots = berth(weight_cn)[0]
-    return Animal(name, weight_cn, slots, slots * SLOT_CN - weight_cn, note)
+    slots, sharing = berth(weight_cn)
+    return Animal(name, weight_cn, slots, sharing, slots * SLOT_CN - sharing * weight_cn, note)
 
 
 def _catalogue(name: str, description: str, **lists: list[Any]) -> Endpoint:

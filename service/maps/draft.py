@@ -66,8 +66,14 @@ class Draft:
         return path
 
     @cached_property
+    def mixtures(self) -> set[tuple[str, ...]]:
+        mixtures = set(self.words.values())
+        check_limit(len(mixtures), "different mixtures of terrain words", "map_word_mixtures")
+        return mixtures
+
+    @cached_property
     def _readings(self) -> dict[str, str]:
-        words = {word for mixture in set(self.words.values()) for word in mixture}
+        words = {word for mixture in self.mixtures for word in mixture}
         check_limit(len(words), "different terrain words", "map_words")
         if too_long := next((word for word in words if len(word) > LIMITS.name_characters), None):
             raise InputError(f"{quoted(too_long)} is too long for a terrain word. Check the format.")
@@ -87,7 +93,7 @@ class Draft:
     def _terrains(self) -> dict[tuple[str, ...], str | None]:
         """The terrain of each mixture of words; None where none of them is known."""
         terrains = {}
-        for mixture in set(self.words.values()):
+        for mixture in self.mixtures:
             readings = {self._readings[word] for word in mixture} - {"unknown"}
             terrains[mixture] = (
                 OFF_MAP if OFF_MAP in readings else terrain_of(readings) or ("open" if readings else None)

@@ -12,7 +12,7 @@ def join_marks(draft: Draft, roads: Mapping[Hex, str], rivers: Mapping[Hex, str]
     """Each mark is a name, or empty. A hex whose terrain says river, road or bridge is marked too."""
 
     def saying(pattern: str) -> dict[Hex, str]:
-        mixtures = {each for each in set(draft.words.values()) if re.search(rf"(?i)\b({pattern})s?\b", " ".join(each))}
+        mixtures = {each for each in draft.mixtures if re.search(rf"(?i)\b({pattern})s?\b", " ".join(each))}
         return {at: "" for at, mixture in draft.words.items() if mixture in mixtures} if mixtures else {}
 
     draft.bridges += saying("bridge")

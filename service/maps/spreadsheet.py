@@ -3,10 +3,8 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from itertools import islice
 
 from service.errors import InputError, check_limit
-from service.limits import LIMITS
 from service.maps.cells import hex_reader, whole_number, words_in
 from service.maps.csv_grid import read_grid
 from service.maps.draft import Draft, some
@@ -93,8 +91,7 @@ def _read_list(draft: Draft, header: Row, rows: list[Row]) -> None:
 
 
 def read_spreadsheet(data: bytes, layout: Layout, overrides: Mapping[str, str]) -> Draft:
-    rows = list(islice(read_rows(data), LIMITS.map_lines + 1))
-    check_limit(len(rows), "lines", "map_lines")
+    rows = list(read_rows(data))
     draft = Draft(layout, overrides)
     top = find_header(rows, lambda names: len(_columns(names).keys() - {"road", "river", "bridge"}) > 1)
     if top is None:

@@ -50,8 +50,8 @@ def sample(strokes: Sequence[Sequence[Curve]], draft: Draft, origin: Hex) -> lis
     return [draft.joined(points[start:stop]) for start, stop in pairwise(cuts)]
 
 
-def tidy(paths: list[list[Hex]], layout: Layout, places: Collection[Hex]) -> list[list[Hex]]:
-    """Drop the hexes that a path only clips, and join a loose end to a place or another path beside it."""
+def tidy(paths: list[list[Hex]], layout: Layout, places: Collection[Hex], goals: Collection[Hex]) -> list[list[Hex]]:
+    """Drop the hexes that a path only clips, places apart, and join a loose end to a goal or another path beside it."""
     keep = {*places, *(path[end] for path in paths for end in (0, -1))}
     tidied = []
     for path in paths:
@@ -65,10 +65,10 @@ def tidy(paths: list[list[Hex]], layout: Layout, places: Collection[Hex]) -> lis
     uses = Counter(at for path in tidied for at in set(path))
     for path in tidied * 2:
         path.reverse()
-        if uses[path[-1]] == 1 and path[-1] not in places:
+        if uses[path[-1]] == 1 and path[-1] not in goals:
             own = set(path)
-            beside = [at for at in layout.neighbours(path[-1]) if at not in own and (at in places or uses[at])]
-            path += sorted(beside, key=lambda at: at not in places)[:1]
+            beside = [at for at in layout.neighbours(path[-1]) if at not in own and (at in goals or uses[at])]
+            path += sorted(beside, key=lambda at: at not in goals)[:1]
             uses.update(set(path) - own)
     return tidied
 

@@ -21,7 +21,7 @@ _TABLE = {
     "water": "water lake pond loch lagoon",
     "sea": "sea ocean coast coastal fin reef shoal kelp bay gulf",
     "colour": "light dark white black grey gray green blue red yellow brown orange purple pink soil dust sand rock "
-    "poisoned zone flat heavy dense deep thick",
+    "dead poisoned zone flat heavy dense deep thick",
     "feature": "thorp hamlet village town city metropolis capital settlement keep tower castle fort fortress palace "
     "camp inn house ruin shrine temple monument cave mine mining gate lighthouse battle law chaos cliff bridge ford "
     "port harbor harbour road trail river dungeon lair",
@@ -49,7 +49,8 @@ def read_word(word: str) -> str:
         readings.add("heavy_forest")
     if parts and _READINGS.get(parts[0]) in _WATERS and not readings & {"open", "swamp", "hills", "mountains"}:
         readings -= set(_LAND)  # a kelp forest is no forest
-    return terrain_of(readings) or next((other for other in ("feature", "colour") if other in readings), "unknown")
+    other = "feature" if "feature" in readings else "colour" if readings == {"colour"} else "unknown"
+    return terrain_of(readings) or other
 
 
 def terrain_of(readings: Collection[str | None]) -> str | None:

@@ -49,7 +49,6 @@ def _path_points(number: int, text: str) -> list[tuple[Hex, int]]:
     points, at = [], 0
     while at < len(text) and (match := _PATH_POINT.match(text, at)):
         points.append(_point(match))
-        check_limit(len(points), "hexes of road and river", "map_path_hexes")
         at = match.end()
     if at < len(text) or len(points) < 2:
         raise InputError(
@@ -59,9 +58,7 @@ def _path_points(number: int, text: str) -> list[tuple[Hex, int]]:
 
 
 def read_text_mapper(data: bytes, overrides: Mapping[str, str]) -> Draft:
-    text = decode(data)
-    check_limit(text.count("\n"), "lines", "map_lines")
-    statements = list(_statements(text))
+    statements = list(_statements(decode(data)))
     options = {word for _, line in statements if line[:6].lower() == "option" for word in line.lower().split()}
     parity, lanes = "odd" if "swap-even-odd" in options else "even", "r" if "horizontal" in options else "q"
     draft = Draft(LAYOUTS[f"{parity}-{lanes}"], overrides)
@@ -86,6 +83,7 @@ def read_text_mapper(data: bytes, overrides: Mapping[str, str]) -> Draft:
     if not draft.words:
         raise UnreadableError("No hex was found: Text Mapper lines look like '0101 forest'. Check the format.")
 
+    check_limit(sum(1 + line.count("-") for _, line in paths), "hexes of road and river", "map_path_hexes")
     strange = {}
     for number, line in paths:
         coordinates, *rest = line.split(maxsplit=1)

@@ -144,10 +144,9 @@ def read_worldographer(data: bytes, overrides: Mapping[str, str]) -> Draft:
         else:
             unread += 1
     roads, rivers = (sample(strokes, draft, origin) for strokes in drawn.values())
-    draft.roads = [road for road in tidy(roads, draft.layout, places) if len(road) > 1]
+    draft.roads = [road for road in tidy(roads, draft.layout, places, places) if len(road) > 1]
     draft.roads += spurs(draft.roads, draft.layout, places)
-    on_rivers = places & {at for river in rivers for at in river}
-    draft.rivers = downstream(chained(tidy(rivers, draft.layout, on_rivers)), draft)
+    draft.rivers = downstream(chained(tidy(rivers, draft.layout, places, ())), draft)
     notes = {
         "Roads and rivers are drawn freehand, so their hexes are approximate.": roads or rivers,
         "A river flows toward the water or the river that it meets, else as it was drawn.": rivers,

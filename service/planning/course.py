@@ -17,7 +17,7 @@ from service.rules.overland import HEX_MILES, TERRAINS, LandLeg, Party, unfinish
 from service.rules.portage import portage
 from service.rules.rivers import WaterLeg, inland_speed
 from service.rules.sailing import best_run, point_of_sail
-from service.rules.stability import highest_safe_face, inclement
+from service.rules.stability import INCLEMENT, highest_safe_face, inclement, stability_check
 from service.rules.wind import DIRECTIONS, HURRICANE, WATCHES, WINDS
 from service.weather.report import CONDITIONS, Weather
 
@@ -159,6 +159,9 @@ class Course:
         if self.has_inland:
             choice = "shelters" if self.trip.foul_weather == "shelter" else "presses on"
             steps.append(Step("shelter", f"On rivers and lakes the party {choice} in inclement weather."))
+        if self.load and (self.has_sea or (self.has_inland and self.trip.foul_weather == "press_on")):
+            check = stability_check(self.load.stability, INCLEMENT, None, self.house)
+            steps += check.steps[-1:] if check.check_required else []
         if self.has_sea:
             steps.append(Step("sea-speed", "At sea each watch covers a third of a day at its own wind."))
         if self.has_inland or LAND in self.kind:

@@ -55,9 +55,8 @@ def test_each_example_works_and_its_reply_matches(path, method, operation):
 
 def test_schemathesis_finds_no_error_and_no_mismatch(server, tmp_path):
     # The contract cannot state rules between fields, so a refusal of what it allows is not a mismatch.
-    options = (
-        "--seed 1 --max-examples 25 --phases examples,fuzzing --checks all --exclude-checks positive_data_acceptance"
-    )
+    options = "--checks all --exclude-checks positive_data_acceptance"
+    options += " --seed 1 --max-examples 25 --phases examples,coverage,fuzzing"
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.yaml", *options.split()]
     run = subprocess.run([*command, "--suppress-health-check", "all"], capture_output=True, text=True, cwd=tmp_path)
     assert run.returncode == 0, run.stdout[-6000:]

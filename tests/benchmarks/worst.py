@@ -188,7 +188,9 @@ def past():
     )
     yield "spreadsheet_cells", "/v1/maps?format=csv", b"fen" + b"," * (LIMITS.spreadsheet_cells + 1)
     yield "route_hexes", "/v1/routes", maze(499) | {"via": [[499, 499], [1, 1]]}
-    yield "map_lines", "/v1/maps?format=text-mapper", b"0101 fen\n" * (LIMITS.map_lines + 1)
+    mixed = "".join(f"{n // 500}.{n % 500} a{n // 500} b{n % 500}\n" for n in range(LIMITS.map_word_mixtures + 1))
+    yield "map_word_mixtures", "/v1/maps?format=text-mapper", mixed.encode()
+    yield "file_lines", "/v1/maps?format=text-mapper", b"0101 fen\n" * (LIMITS.file_lines + 1)
     yield (
         "map_xml_tags_and_attributes",
         "/v1/maps?format=worldographer",

@@ -85,7 +85,7 @@ def test_a_chunked_body_is_read_whole_or_refused(server):
         reply = requests.post(f"{server.url}/v1/encounters", data=body)
         assert (reply.status_code, reply.headers["Access-Control-Allow-Origin"]) == (413, "*")
     assert (
-        requests.post(f"{server.url}/v1/maps?format=csv", data=b"fen,sea\n" + b"\n" * 2 * LIMITS.body_bytes).status_code
+        requests.post(f"{server.url}/v1/maps?format=csv", data=(b"fen,sea" + b" " * 100_000 + b"\n") * 20).status_code
         == 200
     )
     assert requests.post(f"{server.url}/v1/routes", data=b" " * (LIMITS.map_body_bytes + 1)).status_code == 413

@@ -71,7 +71,7 @@ def test_endless_headers_are_cut_off(server):
 
 def test_buffered_bodies_are_bounded_in_total():
     def upload(service):
-        return requests.post(f"{service.url}/v1/maps?format=csv", data=b"fen,sea" + b" " * 100_000 + b"\n" * 3 * MIB)
+        return requests.post(f"{service.url}/v1/maps?format=csv", data=(b"fen,sea" + b" " * 100_000 + b"\n") * 30)
 
     with running(buffer_mib=9) as service:
         with service.connect() as hog:

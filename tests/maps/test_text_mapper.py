@@ -82,6 +82,7 @@ def test_a_name_used_twice_is_not_settled_in_silence():
         ("volcanoes", "mountains"),
         ("Water Kelp Forest", "sea"),
         ("blue-green", "colour"),
+        ("Classic/Flat Crystal", "unknown"),
     ],
 )
 def test_terrain_words(word, reading):
