@@ -25,7 +25,7 @@ class Limits:
     overrides: int = 1_000
     journey_days: int = 1_000
     trials: int = 100_000
-    trials_times_days: int = 3_650_000
+    trials_times_days: int = 3_200_000
     trials_times_legs: int = 10_000_000
     fleet_people: int = 400
     fleet_hirelings: int = 400

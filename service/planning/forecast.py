@@ -18,7 +18,7 @@ from service.rules.rivers import WaterLeg
 from service.words import count, percent, series, spoken
 
 DEFAULT_TRIALS = 10_000
-_BATCH_TRIALS = 12_500
+_BATCH_TRIALS = 25_000
 
 
 @dataclass

@@ -94,7 +94,7 @@ class Stepper:
         time: Floats | None = None
         stormy = skies.strengths[watch] >= STORM if self.course.has_sea else None
         while True:
-            if unchecked is not None and (watch == 0 or time is not None or len(self.course.legs) > 1):
+            if unchecked is not None:
                 afloat = unchecked[who] & (self.kind[who] >= self._rolls_from)
                 if self._lose:
                     afloat &= (self.kind[who] == SEA) | (self._advance(who, time, watch, skies)[0] < self.left[who])

@@ -85,7 +85,7 @@ def _names(places: Iterable[tuple[str, Floats]], size: float, width: float) -> l
     lines: list[tuple[str, float, float]] = []
     boxes: list[tuple[float, float, float, float]] = []
     for name, (x, y) in places:
-        parts = wrap(_HEX_SUFFIX.sub("", name), 12 if size < _LETTERING else 18, max_lines=2, placeholder="…")
+        parts = wrap(_HEX_SUFFIX.sub("", name), 13 if size < _LETTERING else 20, max_lines=2, placeholder="…")
         half, height = 0.26 * size * max(map(len, parts), default=0), size * len(parts)
         x = min(max(x, half), width - half)
         near = [(top, bottom) for left, right, top, bottom in boxes if left < x + half and x - half < right]

@@ -22,7 +22,7 @@ LADEN = {
 
 def voyage(days=30, **more):
     """About so many days at sea, over four legs."""
-    legs = [{"water": "sea", "heading": heading, "hexes": round(1.85 * days)} for heading in ("N", "E", "SE", 200)]
+    legs = [{"water": "sea", "heading": heading, "hexes": round(1.74 * days)} for heading in ("N", "E", "SE", 200)]
     return {"seed": "bench", "boat": SHIP, "legs": legs, "weather": {"region": "sind_coast"}, **more}
 
 

@@ -33,6 +33,7 @@ def inside():
         "boat": UNSINKABLE,
         "legs": [{"water": "upriver", "hexes": 9999}],
         "foul_weather": "press_on",
+        "house_rules": {"unfinished_hex": "lose"},
         "weather": {"climate": DELUGE, "overrides": forced},
     }
     kinds = [
@@ -65,7 +66,7 @@ def inside():
         yield (
             f"{trials:,} trials upriver in sleet",
             "/v1/forecasts",
-            upriver | {"trials": trials, "house_rules": {"unfinished_hex": "lose"}},
+            upriver | {"trials": trials},
         )
         stormy = {"climate": DELUGE, "overrides": [{"strength": 11}, *forced[1:]]}
         legs = [*ocean[: min(LIMITS.legs, LIMITS.trials_times_legs // trials) - 1], *upriver["legs"]]
@@ -119,7 +120,7 @@ def inside():
         ),
     )
     yield from (("500 x 500", f"/v1/maps?format={format}", data) for format, data in map_files(500).items())
-    yield "2,000,000 cells", "/v1/maps?format=csv", b"hex,terrain\n0101,fen" + b"," * (LIMITS.spreadsheet_cells - 1)
+    yield "2,000,000 cells", "/v1/maps?format=csv", b"hex,terrain\n0101,fen" + b"," * (LIMITS.spreadsheet_cells - 2)
     yield "8 MiB of open quotes", "/v1/maps?format=text-mapper", ("0101 fen " + "„ " * 990 + "\n").encode() * 2_000
     yield "250,000 hexes of road", "/v1/maps?format=text-mapper", b"0101 fen\n" + b"0.0-999.999 road\n" * 165
     yield (
