@@ -51,10 +51,10 @@ class Server(BaseApplication):  # type: ignore[misc]
         from service.gateway import Gateway
 
         gateway = Gateway(create_app(self.settings), self.settings)
-        # The loop gets its turn sooner beside a working thread, and large bodies set off fewer collections.
+        # The loop gets its turn sooner beside a working thread, and large bodies set off few full collections.
         sys.setswitchinterval(0.001)
         gc.freeze()
-        gc.set_threshold(20_000, 10, 10)
+        gc.set_threshold(700, 10, 1_000)
         return gateway
 
     def run(self) -> None:

@@ -96,7 +96,7 @@ class Stepper:
         while True:
             if unchecked is not None:
                 afloat = unchecked[who] & (self.kind[who] >= self._rolls_from)
-                if self._lose:
+                if self._lose and (afloat & (self.kind[who] == INLAND)).any():
                     afloat &= (self.kind[who] == SEA) | (self._advance(who, time, watch, skies)[0] < self.left[who])
                 if (launched := _pick(who, afloat)).size:
                     unchecked[launched] = False
@@ -126,10 +126,10 @@ class Stepper:
             weather = sea if self.course.all_sea else np.where(self.kind[who] == SEA, sea, weather)
         rate, before = self.course.rates.take(self.base[who] + weather), self.left[who]
         left = before - (rate if time is None else np.rint(rate * time).astype(np.int64))
-        if self._lose:
-            by_dusk = left - rate * (len(WATCHES) - 1 - watch)
-            last_whole_hex = np.minimum(before, -((SLACK - by_dusk) // HEX) * HEX)
-            left = np.where((self.kind[who] == SEA) | (last_whole_hex <= 0), left, np.maximum(left, last_whole_hex))
+        if self._lose and (inland := (self.kind[who] != SEA).nonzero()[0]).size:
+            by_dusk = left[inland] - rate[inland] * (len(WATCHES) - 1 - watch)
+            last_whole_hex = np.minimum(before[inland], -((SLACK - by_dusk) // HEX) * HEX)
+            left[inland] = np.where(last_whole_hex <= 0, left[inland], np.maximum(left[inland], last_whole_hex))
         return left, rate
 
     def _begin_next_leg(self, who: Ints) -> None:

@@ -77,4 +77,4 @@ def main():
     print()
     (rate, p99), fastest = results[0], max(results[1:])
     goal("times the requests a second of the fastest peer", rate / fastest[0], least=2)
-    goal("p99 against that peer's", p99 / fastest[1], 0.5)
+    goal("p99 against the lowest of the peers'", p99 / min(result[1] for result in results[1:]), 0.5)
