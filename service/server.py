@@ -54,7 +54,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         # The loop gets its turn sooner beside a working thread, and large bodies set off few full collections.
         sys.setswitchinterval(0.001)
         gc.freeze()
-        gc.set_threshold(700, 10, 1_000)
+        gc.set_threshold(700, 10, 100)
         return gateway
 
     def run(self) -> None:
