@@ -122,7 +122,7 @@ class Stepper:
         weather = skies.conditions[who]
         if self.course.has_sea:
             sea = skies.strengths[watch][who] * len(DIRECTIONS) + skies.directions[watch][who]
-            sea[self.swamped[who].nonzero()] += SEA_STATES
+            sea += SEA_STATES * self.swamped[who]
             weather = sea if self.course.all_sea else np.where(self.kind[who] == SEA, sea, weather)
         rate, before = self.course.rates.take(self.base[who] + weather), self.left[who]
         left = before - (rate if time is None else np.rint(rate * time).astype(np.int64))

@@ -45,6 +45,7 @@ class Air:
         self._normals = normals(climate, sky.year_length, sky.hemisphere, sky.season)
         # The weight of a draw by its age, between zeros for draws that are still to come or forgotten.
         self._fading = np.array([0, *np.rint(_GRAIN * climate.warm_persistence ** np.arange(_WARM_MEMORY_DAYS)), 0])
+        self._spread_of_sum = _GRAIN * np.sqrt(self._fading @ self._fading / 12)
         self._fall, self._high = Forced(sky, "precipitation"), Forced(sky, "high_c")
 
     def _normal(self, curve: str, days: Ints) -> Floats:
@@ -90,21 +91,21 @@ class Air:
         weights = self._fading.take(days[:, None] - drawn_days + 1, mode="clip")
         # These are whole numbers, which add up the same in any order, so a day alone equals that day in a range.
         total = np.einsum("...j,...j", draws.astype(float), weights)
-        return np.asarray(total / (_GRAIN * np.sqrt(self._fading @ self._fading / 12)) * self._normal("spread_c", days))
+        return np.asarray(total / self._spread_of_sum * self._normal("spread_c", days))
 
     def temperatures(self, keys: Keys, days: Ints, wet: Flags) -> tuple[Ints, Ints, Flags]:
         """Each day's high and low in tenths of a degree C, and whether what falls is snow."""
         warmth, high, low = self._warmth(keys, days), self._normal("high_c", days), self._normal("low_c", days)
         if self._high.ever:
             then, forced = self._high.latest(days)
-            then = np.where(np.isnan(forced), days, then)
-            surprise = np.nan_to_num(forced - self._normal("high_c", then) - self._warmth(keys, then))
-            warmth += surprise * self._climate.warm_persistence ** (days - then)
+            fading = ~np.isnan(forced) * self._climate.warm_persistence ** (days - then)
+            warmth += (np.nan_to_num(forced) - self._normal("high_c", then) - self._warmth(keys, then)) * fading
         widening = (_unit(draw(keys, "range", days)) - 0.5) * (high - low) / 2
         cooling = (wet - self._normal("wet_days", days)) * self._normal("rain_cools_c", days)
         high, low = high + warmth + widening - cooling, low + warmth - widening
         if self._high.ever:
-            shift = np.nan_to_num(self._high.on(days) - high)
+            forced = self._high.on(days)
+            shift = np.where(np.isnan(forced), 0, forced - high)
             high, low = high + shift, low + shift
         highs = np.rint(10 * high).astype(np.int64)
         lows = np.minimum(highs, np.rint(10 * low).astype(np.int64))
