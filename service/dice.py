@@ -113,10 +113,8 @@ class Dice:
 
     def total(self, keys: Keys, name: str, day: int, indexes: range) -> Ints:
         """The sum of these rolls of the seed's, for each trial. They are not listed."""
-        sides, total = self.sides[name], np.full(keys.size, len(indexes), np.uint64)
-        for index in indexes:
-            group, place = divmod(index, _DICE_A_HASH)
-            if index == indexes[0] or not place:
-                bits = _mix(keys + np.uint64(_offset(name, day, group)))
-            total += below(bits * np.uint64(sides**place) if place else bits, sides)
-        return total.view(np.int64)
+        sides, groups = self.sides[name], range(indexes[0] // _DICE_A_HASH, indexes[-1] // _DICE_A_HASH + 1)
+        hashes = _mix(np.array([[_offset(name, day, group)] for group in groups], np.uint64) + keys)
+        bits = hashes.take([index // _DICE_A_HASH - groups[0] for index in indexes], axis=0)
+        bits *= np.array([[sides ** (index % _DICE_A_HASH)] for index in indexes], np.uint64)
+        return np.asarray(below(bits, sides).view(np.int64).sum(axis=0) + len(indexes))

@@ -97,6 +97,8 @@ def _storm_news(storms: list[StormWatch]) -> str:
 class _Chronicler(Stepper):
     """Trial 0, with the table's dice, writing down what happens."""
 
+    keeps_log = True
+
     def __init__(self, course: Course, start: Resume, dice: Dice) -> None:
         super().__init__(course, start, dice, dice.trial_keys(0, 1))
         self._starts = [0, *accumulate(leg.hexes * HEX for leg in course.legs)]

@@ -42,6 +42,9 @@ def _distance_left(course: Course, start: Resume) -> int:
 class Stepper:
     """The state of each trial, as arrays. The `_note` methods let a subclass keep a log."""
 
+    keeps_log = False
+    """Without a log, a roll that can change nothing is not made."""
+
     def __init__(self, course: Course, start: Resume, dice: Dice, keys: Keys) -> None:
         self.course, self.dice, self.keys, self.day = course, dice, keys, start.day
         self.leg = np.full(keys.size, start.leg)
@@ -53,7 +56,8 @@ class Stepper:
         self._vessel = course.trip.boat.vessel if course.trip.boat else None
         self._hopeless = np.array(course.hopeless)
         self._rolls_from = INLAND if course.trip.foul_weather == "press_on" else SEA
-        self._rolls = course.safe_face is not None and bool((course.kind >= self._rolls_from).any())
+        worth_rolling = course.safe_face is not None and (self.keeps_log or course.safe_face < dice.sides["stability"])
+        self._rolls = worth_rolling and bool((course.kind >= self._rolls_from).any())
         self._lose = course.house.unfinished_hex == "lose"
         self._may_stick = bool(self._hopeless[:-1].any())
         self._find_stuck()
@@ -122,7 +126,7 @@ class Stepper:
         weather = skies.conditions[who]
         if self.course.has_sea:
             sea = skies.strengths[watch][who] * len(DIRECTIONS) + skies.directions[watch][who]
-            sea += SEA_STATES * self.swamped[who]
+            sea[self.swamped[who].nonzero()] += SEA_STATES
             weather = sea if self.course.all_sea else np.where(self.kind[who] == SEA, sea, weather)
         rate, before = self.course.rates.take(self.base[who] + weather), self.left[who]
         left = before - (rate if time is None else np.rint(rate * time).astype(np.int64))
@@ -166,8 +170,10 @@ class Stepper:
             afloat = afloat[self._faces(afloat, "sink", watch) > percent]
         if afloat.size < who.size:
             self._end(np.setdiff1d(who, afloat, assume_unique=True), SUNK)
-        shipped = afloat[self._faces(afloat, "ship_water", watch) <= storms.water_percent(self._vessel, strength)]
-        self.swamped[shipped] = True
+        shipped = afloat if self.keeps_log else afloat[~self.swamped[afloat]]
+        if shipped.size:
+            shipped = shipped[self._faces(shipped, "ship_water", watch) <= storms.water_percent(self._vessel, strength)]
+            self.swamped[shipped] = True
         if strength == HURRICANE:
             self._end(afloat, BLOWN_OFF_COURSE)
         self._note_storm(watch, strength, points, shipped)
