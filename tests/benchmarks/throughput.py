@@ -5,14 +5,13 @@ import os
 import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack
 from statistics import median
 
 import requests
 
 from tests.benchmarks.timing import goal, heading, program, row
 from tests.benchmarks.workloads import varied_boats
-from tests.support import HEXFARER, running
+from tests.support import HEXFARER, ask, running
 
 SCRIPT = """
 local bodies, made, sent = {%s}, {}, 0
@@ -52,27 +51,24 @@ def main():
             *peer,
             f"--threads={threads}",
         ]
-    with ExitStack() as stack:
-        script = stack.enter_context(tempfile.NamedTemporaryFile("w", suffix=".lua"))
+    expected = [ask("boats/load", **body) for body in bodies[:50]]
+
+    def measure(command):
+        """One stack at a time, since an idle server still wakes the core."""
+        with running(["taskset", "-c", serving, *command]) as server:
+            url = server.url + "/v1/boats/load"
+            assert [requests.post(url, json=body).json() for body in bodies[:50]] == expected
+            wrk = ["taskset", "-c", loading, program("wrk"), "-t1", "-c8", f"-d{SECONDS}s", "-s", script.name, url]
+            rate, p99, errors = map(float, subprocess.check_output(wrk, text=True).splitlines()[-1].split())
+        assert not errors
+        return rate, p99
+
+    with tempfile.NamedTemporaryFile("w", suffix=".lua") as script:
         print(SCRIPT % ",".join(f"[==[{json.dumps(body)}]==]" for body in bodies), file=script, flush=True)
-        urls = {
-            name: stack.enter_context(running(["taskset", "-c", serving, *command])).url + "/v1/boats/load"
-            for name, command in commands.items()
-        }
-        for body in bodies[:50]:
-            ours, *theirs = (requests.post(url, json=body).json() for url in urls.values())
-            assert theirs == [ours] * len(theirs)
-
-        def measure(url):
-            command = ["taskset", "-c", loading, program("wrk"), "-t1", "-c8", f"-d{SECONDS}s", "-s", script.name, url]
-            rate, p99, errors = map(float, subprocess.check_output(command, text=True).splitlines()[-1].split())
-            assert not errors
-            return rate, p99
-
-        rounds = [[measure(url) for url in urls.values()] for _ in range(ROUNDS)]
+        rounds = [list(map(measure, commands.values())) for _ in range(ROUNDS)]
     results = [tuple(map(median, zip(*runs, strict=True))) for runs in zip(*rounds, strict=True)]
     heading("Stack", "Requests a second", "p99, ms")
-    for name, result in zip(urls, results, strict=True):
+    for name, result in zip(commands, results, strict=True):
         row(name, *result)
     print()
     (rate, p99), fastest = results[0], max(results[1:])
