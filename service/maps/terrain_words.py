@@ -8,18 +8,19 @@ OFF_MAP = "off_map"
 _TABLE = {
     # Land, cheapest first: mixed terrain takes the later part.
     "open": "open clear plain grass grassland steppe savanna savannah prairie meadow pasture grazing beach island isle "
-    "oasis valley lowland plateau veldt shore",
-    "fields": "field farm farmland cultivated cropland orchard vineyard",
-    "hills": "hill hilly foothill highland upland downs knoll",
-    "scrub": "scrub scrubland bush bushland brush brushland shrub shrubland thicket heath heathland chaparral "
+    "oasis valley lowland plateau veldt shore grassy clearing atoll",
+    "fields": "field farm farmland cultivated crop cropland orchard vineyard",
+    "hills": "hill hilly foothill highland upland downs knoll mesa",
+    "scrub": "scrub scrubby scrubland bush bushland brush brushland shrub shrubland thicket heath heathland chaparral "
     "desert dune tundra badland barren waste wasteland broken cactus snowfield snow ice moss lava canyon deadland",
     "forest": "forest forested wood wooded woodland tree fir pine conifer coniferous evergreen deciduous taiga grove "
     "mushroom fungal",
     "heavy_forest": "jungle rainforest",
-    "swamp": "swamp marsh marshland wetland fen bog mire moor moorland mud mudflat mangrove bayou",
+    "swamp": "swamp marsh marshland wetland fen bog mire moor moorland mud mudflat mangrove bayou "
+    "swampy marshy boggy delta quicksand",
     "mountains": "mountain mountainous mtn peak ridge crag alpine volcano volcanic glacier",
-    "water": "water lake pond loch lagoon",
-    "sea": "sea ocean coast coastal fin reef shoal kelp bay gulf",
+    "water": "water lake pond loch lagoon shallow",
+    "sea": "sea ocean coast coastal fin reef shoal kelp bay gulf fjord strait estuary",
     "colour": "light dark white black grey gray green blue red yellow brown orange purple pink soil dust sand rock "
     "dead poisoned zone flat heavy dense deep thick",
     "feature": "thorp hamlet village town city metropolis capital settlement keep tower castle fort fortress palace "
@@ -30,6 +31,14 @@ _READINGS = {word: reading for reading, words in _TABLE.items() for word in word
 _WATERS = ("water", "sea")
 _LAND = [reading for reading in _TABLE if reading not in (*_WATERS, "colour", "feature")]
 _THICK = {"heavy", "dense", "deep", "thick"}
+_PHRASES = {
+    # These are not the sum of their words.
+    "deadland": "dead lands?",
+    "desert": "dry (lake|sea)|lake ?bed|salt (flat|pan)|sand sea|sea of sand",
+    "sea": "kelp forest|sea (ice|grass)|open (sea|ocean)",
+    "water": "(open|clear) (water|lake)",
+    "shore": "(sea|lake|coast|coastal) (cliff|city|town|village|port|road)",
+}
 
 
 def _singular(part: str) -> str:
@@ -42,13 +51,13 @@ def read_word(word: str) -> str:
     name = unicodedata.normalize("NFKC", word).casefold().removeprefix("classic/")
     if name == OFF_MAP:
         return OFF_MAP
-    name = re.sub(r"dead[\s_-]*land", "deadland", name)
-    parts = [_singular(part) for part in re.findall(r"[^\W\d_]+", name)]
+    name = " ".join(map(_singular, re.findall(r"[^\W\d_]+", name)))
+    for meaning, phrase in _PHRASES.items():
+        name = re.sub(rf"\b({phrase})\b", meaning, name)
+    parts = name.split()
     readings = {_READINGS.get(part) for part in parts}
     if "forest" in readings and _THICK.intersection(parts):
         readings.add("heavy_forest")
-    if parts and _READINGS.get(parts[0]) in _WATERS and not readings & {"open", "swamp", "hills", "mountains"}:
-        readings -= set(_LAND)  # a kelp forest is no forest
     other = "feature" if "feature" in readings else "colour" if readings == {"colour"} else "unknown"
     return terrain_of(readings) or other
 
