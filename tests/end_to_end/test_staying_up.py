@@ -5,6 +5,7 @@ import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from select import select
 
 import requests
 
@@ -73,10 +74,14 @@ def test_buffered_bodies_are_bounded_in_total():
     def upload(service):
         return requests.post(f"{service.url}/v1/maps?format=csv", data=(b"fen,sea" + b" " * 100_000 + b"\n") * 30)
 
+    def refused(connection):
+        return select([connection], [], [], 0)[0] and connection.recv(12) == b"HTTP/1.1 503"
+
     with running(buffer_mib=9) as service:
         with service.connect() as hog:
             hog.sendall(head("/v1/routes", 8 * MIB) + b" " * (8 * MIB - 1))
-            eventually(lambda: upload(service).status_code == 503)
+            # The two do not fit together, and either may be read first.
+            eventually(lambda: upload(service).status_code == 503 or refused(hog))
             assert small_request(service) == 200
         eventually(lambda: upload(service).status_code == 200)
 
