@@ -14,6 +14,7 @@ from service.tables import Row
 from service.words import count, quoted
 
 _LETTERED = [*ascii_uppercase, *(first + second for first in ascii_uppercase for second in ascii_uppercase)]
+_MOST_CAPTIONS = 50
 
 
 def _numbering(cells: Sequence[str]) -> int | None:
@@ -33,8 +34,10 @@ def _without_captions(draft: Draft, rows: list[Row]) -> list[Row]:
         filled = [cell for cell in row[1] if cell]
         return len(filled) > 1 or widest == 1 or (len(row[1]) > 1 and all(map(draft.knows, filled[0][:200].split())))
 
-    first = next((index for index, row in enumerate(rows) if is_map(row)), 0)
-    stop = next((index + 1 for index in reversed(range(len(rows))) if is_map(rows[index])), len(rows))
+    def captions(from_edge: list[Row]) -> int:
+        return next((index for index, row in enumerate(from_edge[: _MOST_CAPTIONS + 1]) if is_map(row)), 0)
+
+    first, stop = captions(rows), len(rows) - captions(rows[::-1])
     if skipped := [quoted("".join(cells)) for _, cells in rows[:first] + rows[stop:]]:
         draft.warnings.append(f"Skipped as titles or notes: {some(skipped)}.")
     return rows[first:stop]
@@ -44,7 +47,7 @@ def read_grid(draft: Draft, rows: list[Row]) -> None:
     filled = [row for row in rows if any(row[1])]
     if sum(bool(re.match(r"\d{4}\b|\d+\.\d", cells[0])) for _, cells in filled[:50]) > 1:
         raise UnreadableError("The lines begin with hex numbers. A list needs a header; or is this Text Mapper?")
-    if not any(draft.knows(word) for _, cells in filled[:30] for cell in cells[:50] for word in words_in(cell[:200])):
+    if not any(draft.knows(word) for _, cells in filled[:30] for cell in cells[:50] for word in words_in(cell[:60])):
         raise UnreadableError(
             "This is neither a list with `hex` and `terrain` columns nor a grid of known words. "
             "Say what a grid's own words mean with terrain_words, as in F:forest,H:hills."

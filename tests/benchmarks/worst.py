@@ -121,6 +121,7 @@ def inside():
     )
     yield from (("500 x 500", f"/v1/maps?format={format}", data) for format, data in map_files(500).items())
     yield "2,000,000 cells", "/v1/maps?format=csv", b"hex,terrain\n0101,fen" + b"," * (LIMITS.spreadsheet_cells - 2)
+    yield "40,000 rows of notes", "/v1/maps?format=csv", (b"fen " * 48 + b"zz,\n") * 40_000 + b"fen,sea\n"
     yield "8 MiB of open quotes", "/v1/maps?format=text-mapper", ("0101 fen " + "„ " * 990 + "\n").encode() * 2_000
     yield "250,000 hexes of road", "/v1/maps?format=text-mapper", b"0101 fen\n" + b"0.0-999.999 road\n" * 165
     yield (
