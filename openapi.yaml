@@ -846,7 +846,8 @@ components:
           type: array
           items: {type: string}
           description: The ids of the rulings that decided something.
-        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
       required: [summary, steps, can_travel, total_moves, days, whole_days, miles, legs, members, rulings]
     LandLegInput:
       type: object
@@ -993,7 +994,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Roll'}
           description: Every die rolled, in order; none in a forecast.
-        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
       required: [summary, steps, encounters, chance, rulings, seed, rolls]
     EncountersRequest:
       type: object
@@ -1090,7 +1092,8 @@ components:
           type: array
           items: {type: string}
           description: The ids of the rulings that decided something.
-        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
       required: [summary, steps, legal, propulsion, speed_inches, speeds, slots, slots_used, working_rowers, working_sailors,
         passenger_slots, cargo_slots, overload_slots, stability, problems, rulings]
     VesselInput:
@@ -1174,9 +1177,9 @@ components:
           propertyNames:
             type: string
             enum: [riding_horse, light_warhorse, medium_warhorse, heavy_warhorse, draft_horse, dog, war_dog, goat, sheep,
-              ox, cow]
+              ox, cow, mule, donkey, pony, camel, cart, wagon]
           additionalProperties: {type: integer, minimum: 0, maximum: 10000}
-          maxProperties: 22
+          maxProperties: 34
           description: How many of each animal.
         effects_cn:
           type: array
@@ -1225,7 +1228,8 @@ components:
           type: array
           items: {type: string}
           description: The ids of the rulings that decided something.
-        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
       required: [summary, steps, moves_per_day, miles_per_day, propulsion, rulings]
     BoatSpeedRequest:
       type: object
@@ -1284,7 +1288,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Roll'}
           description: Every die rolled, in order; none in a forecast.
-        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
       required: [summary, steps, stability, check_required, capsize_chance, capsized, rulings, seed, rolls]
     StabilityRequest:
       type: object
@@ -1365,7 +1370,8 @@ components:
           type: array
           items: {type: string}
           description: The ids of the rulings that decided something.
-        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
       required: [summary, steps, possible, boat_cn, cargo_cn, bearers_for_boat, loads, bearers, in_one_trip, rulings]
     PortageRequest:
       type: object
@@ -1498,7 +1504,8 @@ components:
           type: array
           items: {type: string}
           description: The ids of the rulings that decided something.
-        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
       required: [summary, steps, options, hirelings_needed, rulings]
     FleetRequest:
       type: object
@@ -1519,9 +1526,9 @@ components:
           propertyNames:
             type: string
             enum: [riding_horse, light_warhorse, medium_warhorse, heavy_warhorse, draft_horse, dog, war_dog, goat, sheep,
-              ox, cow]
+              ox, cow, mule, donkey, pony, camel, cart, wagon]
           additionalProperties: {type: integer, minimum: 0, maximum: 10000}
-          maxProperties: 22
+          maxProperties: 34
           description: How many of each animal.
         max_hirelings: {type: integer, minimum: 0, maximum: 400, description: The most hands that may be hired. Their wages
             are not in the cost., default: 0}
@@ -1621,7 +1628,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Roll'}
           description: Every die rolled, in order; none in a forecast.
-        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
       required: [summary, steps, days, rulings, seed, rolls]
     ClimateInput:
       type: object
@@ -1810,7 +1818,8 @@ components:
           type: array
           items: {type: string}
           description: The ids of the rulings that decided something.
-        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
       required: [summary, steps, miles_per_day, normal_miles_per_day, point_of_sail, propulsion, rulings]
     SailingRequest:
       type: object
@@ -1915,7 +1924,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Roll'}
           description: Every die rolled, in order; none in a forecast.
-        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
       required: [summary, steps, hull_damage, hull_points_left, shipped_water, sunk, wrecked, found_harbour, hurricane_turns,
         drift, exposed, timeline, odds, rulings, seed, rolls]
     ExposedInput:
@@ -1998,7 +2008,8 @@ components:
           type: array
           items: {type: string}
           description: The ids of the rulings that decided something.
-        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
       required: [summary, steps, turns, minutes, rulings]
     RepairRequest:
       type: object
@@ -2123,7 +2134,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Roll'}
           description: Every die rolled, in order; none in a forecast.
-        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
       required: [summary, steps, outcome, days_taken, position, reason, drift, log, resume, rulings, seed, rolls]
     WaterLegInput:
       type: object
@@ -2380,7 +2392,8 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Roll'}
           description: Every die rolled, in order; none in a forecast.
-        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
         svg: {type: string, description: 'The picture, if asked for.'}
       required: [summary, steps, trials, horizon_days, outcomes, arrival_days, arrived_by, standard_errors, rulings, seed,
         rolls]
@@ -2453,6 +2466,17 @@ components:
         picture: {type: boolean, description: Adds the arrival chart as `svg`.}
       required: [legs]
       additionalProperties: false
+    HandPrice:
+      type: object
+      description: The moves that it takes to walk into a hex, in place of its terrain's, road's and ford's.
+      properties:
+        hex:
+          type: array
+          items: {type: integer}
+          minItems: 2
+          maxItems: 2
+        moves: {type: integer}
+      required: [hex, moves]
     HexMap:
       type: object
       description: A hex map. A hex is `[column, row]`.
@@ -2464,7 +2488,7 @@ components:
         legend:
           type: object
           additionalProperties: {type: string}
-          description: Each character's terrain. `water` is lake, and `sea` is allowed too.
+          description: Each character's terrain. `water` is lake; `sea` and `off_map` too.
         layout:
           type: string
           enum: [even-q, odd-q, even-r, odd-r]
@@ -2519,8 +2543,21 @@ components:
             items: {type: integer}
             minItems: 2
             maxItems: 2
-          description: Place names.
-      required: [rows, legend, layout, origin, roads, rivers, river_edges, bridges, roads_bridge_rivers, labels]
+          description: Place names. A hex may have several.
+        secrets:
+          type: object
+          additionalProperties:
+            type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          description: Names that only the game master sees.
+        prices:
+          type: array
+          items: {$ref: '#/components/schemas/HandPrice'}
+        hex_miles: {type: number, description: From one hex's centre to the next.}
+      required: [rows, legend, layout, origin, roads, rivers, river_edges, bridges, roads_bridge_rivers, labels, secrets,
+        prices, hex_miles]
     ImportedMap:
       type: object
       description: A map read from a file. The service keeps nothing, so save `map`.
@@ -2640,9 +2677,22 @@ components:
           type: array
           items: {type: string}
           description: The ids of the rulings that decided something.
-        chat: {type: string, description: 'The ready message, if `chat` was given.'}
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
         svg: {type: string, description: 'The picture, if asked for.'}
       required: [summary, steps, found, days, miles, hexes, legs, camps, obstacle, rulings]
+    HandPriceInput:
+      type: object
+      description: A price set by hand for walking into one hex.
+      properties:
+        hex:
+          type: array
+          items: {type: integer, minimum: -1000000, maximum: 1000000}
+          minItems: 2
+          maxItems: 2
+        moves: {type: integer, minimum: 1, maximum: 100}
+      required: [hex, moves]
+      additionalProperties: false
     MapInput:
       type: object
       description: A hex map, as `/v1/maps` gives it. A hex is `[column, row]`.
@@ -2658,9 +2708,9 @@ components:
           propertyNames: {type: string, maxLength: 200, pattern: '^(?:[^ ])$'}
           additionalProperties:
             type: string
-            enum: [open, fields, water, hills, forest, scrub, mountains, heavy_forest, swamp, sea]
+            enum: [open, fields, water, hills, forest, scrub, mountains, heavy_forest, swamp, sea, off_map]
           maxProperties: 1000
-          description: Each character's terrain. `water` is lake, and `sea` is allowed too.
+          description: Each character's terrain. `water` is lake; `sea` and `off_map` too.
         layout:
           type: string
           enum: [even-q, odd-q, even-r, odd-r]
@@ -2732,7 +2782,24 @@ components:
             minItems: 2
             maxItems: 2
           maxProperties: 50000
-          description: Place names.
+          description: Place names. A hex may have several.
+        secrets:
+          type: object
+          propertyNames: {type: string, maxLength: 200}
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          maxProperties: 50000
+          description: Names that only the game master sees.
+        prices:
+          type: array
+          items: {$ref: '#/components/schemas/HandPriceInput'}
+          minItems: 0
+          maxItems: 10000
+        hex_miles: {type: number, minimum: 0.25, maximum: 240, description: From one hex's centre to the next. A hex's moves
+            scale with it; a crossing does not., default: 12}
       required: [rows, legend]
       additionalProperties: false
     RouteRequest:
@@ -2992,6 +3059,7 @@ components:
         body_bytes: {type: integer}
         map_body_bytes: {type: integer}
         unzipped_map_bytes: {type: integer}
+        reply_bytes: {type: integer}
         json_values: {type: integer}
         name_characters: {type: integer}
         legs: {type: integer}
@@ -3015,20 +3083,24 @@ components:
         map_hexes: {type: integer}
         map_path_hexes: {type: integer}
         map_labels: {type: integer}
+        map_prices: {type: integer}
         map_words: {type: integer}
         map_word_mixtures: {type: integer}
         spreadsheet_cells: {type: integer}
         file_lines: {type: integer}
         map_xml_tags_and_attributes: {type: integer}
+        picture_bytes: {type: integer}
+        picture_pixels: {type: integer}
+        picture_groups: {type: integer}
         route_hexes: {type: integer}
         waypoints: {type: integer}
         stops_times_hexes: {type: integer}
         errors_listed: {type: integer}
-      required: [body_bytes, map_body_bytes, unzipped_map_bytes, json_values, name_characters, legs, members, speed_inches,
-        table_faces, encounter_checks, storm_hours, last_day, weather_days, overrides, journey_days, trials, trials_times_days,
-        trials_times_legs, fleet_people, fleet_hirelings, fleet_slots, fleet_vessels, fleet_milliseconds, map_hexes, map_path_hexes,
-        map_labels, map_words, map_word_mixtures, spreadsheet_cells, file_lines, map_xml_tags_and_attributes, route_hexes,
-        waypoints, stops_times_hexes, errors_listed]
+      required: [body_bytes, map_body_bytes, unzipped_map_bytes, reply_bytes, json_values, name_characters, legs, members,
+        speed_inches, table_faces, encounter_checks, storm_hours, last_day, weather_days, overrides, journey_days, trials,
+        trials_times_days, trials_times_legs, fleet_people, fleet_hirelings, fleet_slots, fleet_vessels, fleet_milliseconds,
+        map_hexes, map_path_hexes, map_labels, map_prices, map_words, map_word_mixtures, spreadsheet_cells, file_lines, map_xml_tags_and_attributes,
+        picture_bytes, picture_pixels, picture_groups, route_hexes, waypoints, stops_times_hexes, errors_listed]
     Health:
       type: object
       description: The service is up.

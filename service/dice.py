@@ -9,16 +9,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from hashlib import blake2b
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
-Keys = NDArray[Any]
-"""Always uint64, which NumPy's annotations lose in arithmetic with plain integers."""
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float64]
-Flags = NDArray[np.bool_]
+from service.arrays import Ints, Keys
+
 _Bits = TypeVar("_Bits", int, Keys)
 
 _MASK = 2**64 - 1

@@ -12,6 +12,7 @@ class Limits:
     body_bytes: int = MIB
     map_body_bytes: int = 8 * MIB
     unzipped_map_bytes: int = 64 * MIB
+    reply_bytes: int = 32 * MIB
     json_values: int = 1_000_000
     name_characters: int = 200
     legs: int = 1_000
@@ -35,11 +36,15 @@ class Limits:
     map_hexes: int = 250_000
     map_path_hexes: int = 250_000
     map_labels: int = 50_000
+    map_prices: int = 10_000
     map_words: int = 2_000
     map_word_mixtures: int = 20_000
     spreadsheet_cells: int = 2_000_000
     file_lines: int = 300_000
     map_xml_tags_and_attributes: int = 400_000
+    picture_bytes: int = 32 * MIB
+    picture_pixels: int = 64_000_000
+    picture_groups: int = 60
     route_hexes: int = 250_000
     waypoints: int = 25
     stops_times_hexes: int = 1_500_000

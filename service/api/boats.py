@@ -5,8 +5,8 @@ from typing import Any, get_args
 
 from marshmallow import ValidationError
 
+from service.api.calculation import Calculation
 from service.api.common import MOST_CN, BoatInput, CalculationRequest, RollingRequest, animals, bearer_capacity, vessel
-from service.api.endpoint import Calculation, Fields
 from service.api.fields import Flag, Items, Name, Part, Whole
 from service.api.shape import Sources, fault
 from service.dice import Dice
@@ -16,7 +16,7 @@ from service.rules.loading import load_boat
 from service.rules.portage import portage
 from service.rules.rivers import Condition, InlandWater, boat_speed
 from service.rules.stability import StabilityCheck, stability_check
-from service.rules.vessels import VESSELS, Boat
+from service.rules.vessels import Boat
 
 
 class ConditionName(Name):
@@ -105,12 +105,6 @@ def fleets(**fields: Any) -> Fleets:
     return find_fleets(Expedition(**fields))
 
 
-def _fleet_ms(fields: Fields) -> float:
-    things: int = fields["people"] + fields.get("max_hirelings", 0) + sum(fields.get("animals", {}).values())
-    own_vessels = [offered for offered in fields.get("vessels", ()) if VESSELS.get(offered.id) != offered]
-    return 10 + things + 100 * len(own_vessels)
-
-
 _LONGBOAT = {"vessel": "longboat", "rowers": 8, "cargo_cn": 12_000, "animals": {"riding_horse": 1}}
 ENDPOINTS = [
     Calculation("/v1/boats/load", "load_boat", "Boat load", load_boat, LoadRequest(), {"boat": _LONGBOAT}),
@@ -138,6 +132,6 @@ ENDPOINTS = [
         fleets,
         FleetRequest(),
         {"people": 7, "animals": {"riding_horse": 3}, "cargo_cn": 20_000, "max_hirelings": 5},
-        effort_ms=_fleet_ms,
+        slow=True,
     ),
 ]

@@ -37,6 +37,10 @@ def current() -> Number:
     return Number(-500, 500, "At sea: miles a day that the current adds; negative if it is against.")
 
 
+def hex_miles() -> Number:
+    return Number(0.25, 240, "From one hex's centre to the next. A hex's moves scale with it; a crossing does not.")
+
+
 def bearer_capacity() -> Whole:
     return Whole(1, MOST_CN, "What one person can bear when the boat is carried.")
 

@@ -12,7 +12,8 @@ from apispec import APISpec
 
 from service import __version__
 from service.api import problems
-from service.api.endpoint import JSON, Calculation, Endpoint, Upload, to_json
+from service.api.calculation import Calculation
+from service.api.endpoint import JSON, Endpoint, Upload, to_json
 from service.api.fields import JsonSchema, Strict
 from service.api.lookups import VESSEL_ID
 from service.api.registry import TOPICS
@@ -82,9 +83,10 @@ class _Contract:
             more["rulings"] = Annotated[list[str], "The ids of the rulings that decided something."]
             if endpoint.rolls:
                 more |= {"seed": str, "rolls": Annotated[list[Roll], "Every die rolled, in order; none in a forecast."]}
-            more["chat"] = Annotated[str, "The ready message, if `chat` was given."]
+            more["chat"] = Annotated[str, "The game master's card, if `chat` was given."]
+            more["chat_players"] = Annotated[str, "The players' card: only what the characters know."]
             more |= {"svg": Annotated[str, "The picture, if asked for."]} if endpoint.picture else {}
-            more["optional"] = ("chat", "svg")
+            more["optional"] = ("chat", "chat_players", "svg")
         return reference(self.spec, get_type_hints(endpoint.run)["return"], **more)
 
     def _query(self, shape: Shape, example: Mapping[str, Any]) -> list[dict[str, Any]]:

@@ -1,12 +1,9 @@
 """An endpoint is declared once. Its route, its validation and its page of the contract all come from that."""
 
-import inspect
 import re
-import secrets
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -15,13 +12,8 @@ from flask import Request, Response, request
 
 from service.api.effort import claim
 from service.api.shape import Shape, fault
-from service.dice import Dice
 from service.errors import TooLargeError, UnreadableError, check_limit, past_limit
 from service.limits import LIMITS
-from service.render.chat import chat_message
-from service.rules.answer import Answer
-from service.rules.house import BY_THE_BOOK
-from service.rules.rulebook import rulings_in
 
 JSON = "application/json"
 Fields = dict[str, Any]
@@ -91,6 +83,8 @@ class Endpoint:
     media_type: str = JSON
     method: str = "GET"
     body_limit: str = "body_bytes"
+    slow: bool = False
+    """Whether some requests within the limits take more than a few milliseconds."""
 
     def answer(self, incoming: Request, path_values: Fields) -> Any:
         return self.run(**path_values, **(self.shape.load(_query(incoming)) if self.shape else {}))
@@ -116,37 +110,16 @@ class Upload(Endpoint):
 
 
 @dataclass(frozen=True)
-class Calculation(Endpoint):
-    """Takes JSON and gives an Answer. If `run` has a `dice` parameter, it is given the request's dice."""
+class Question(Endpoint):
+    """Takes JSON as its body."""
 
     method: str = "POST"
-    effort_ms: Callable[[Fields], float] | None = None
-    picture: Callable[[Fields, Any], str] | None = None
 
-    @cached_property
-    def rolls(self) -> bool:
-        return "dice" in inspect.signature(self.run).parameters
+    def reply(self, fields: Fields) -> Any:
+        return self.run(**fields)
 
     def answer(self, incoming: Request, path_values: Fields) -> Any:
         assert self.shape
         fields = self.shape.load(_parse(_read_body(incoming, self.body_limit)))
-        if self.effort_ms:
-            claim(self.effort_ms(fields))
-        target, pictured = fields.pop("chat", None), fields.pop("picture", False)
-        dice = None
-        if self.rolls:
-            seed, sides = fields.pop("seed", None), fields.get("house_rules", BY_THE_BOOK).die_sides()
-            fields["dice"] = dice = Dice(
-                secrets.token_hex(6) if seed is None else str(seed), sides, fields.get("dice", {})
-            )
-        answer: Answer = self.run(**fields)
-        reply = vars(answer).copy()
-        reply["steps"] = reply.pop("steps")
-        reply["rulings"] = rulings_in(answer.steps)
-        if dice:
-            reply |= {"seed": dice.seed, "rolls": dice.rolls}
-        if target:
-            reply["chat"] = chat_message(target, self.title, answer, dice.rolls if dice else ())
-        if pictured and self.picture:
-            reply["svg"] = self.picture(fields, answer)
-        return reply
+        claim(1_000 * self.slow)
+        return self.reply(fields)

@@ -44,11 +44,18 @@ class Strict(fields.Field[Any]):
         raise NotImplementedError
 
     def deserialize(self, value: Any, attr: str | None = None, data: Any = None, **options: Any) -> Any:
-        """`read` does all the checking, so marshmallow's validators and defaults are skipped."""
+        """As marshmallow's own, but it builds no validator for a field that has none."""
         if value is missing or value is None:
             self._validate_missing(value)
-            return value
-        return self.read(value)
+            default = None if value is None else self.load_default
+            return default() if callable(default) else default
+        return self.checked(value)
+
+    def checked(self, value: Any) -> Any:
+        loaded = self.read(value)
+        if self.validators:
+            self._validate(loaded)
+        return loaded
 
 
 class Number(Strict):
@@ -193,7 +200,7 @@ class Collection(Strict):
 class Items(Collection):
     def read(self, value: Any) -> tuple[Any, ...]:
         self.check(value, list)
-        return tuple(_read_each(enumerate(value), lambda _, item: self.item.read(item)))
+        return tuple(_read_each(enumerate(value), lambda _, item: self.item.checked(item)))
 
     def json_schema(self, describe: Describe) -> JsonSchema:
         return {"type": "array", "items": describe(self.item), "minItems": self.least, "maxItems": self.most}
@@ -208,7 +215,7 @@ class Keyed(Collection):
 
     def read(self, value: Any) -> dict[str, Any]:
         self.check(value, dict)
-        loaded = dict(_read_each(value.items(), lambda key, item: (self._key.read(key), self.item.read(item))))
+        loaded = dict(_read_each(value.items(), lambda key, item: (self._key.checked(key), self.item.checked(item))))
         if len(loaded) < len(value):
             raise ValidationError("One name is given twice, spelt in two ways.")
         return loaded
@@ -242,7 +249,7 @@ class Either(Strict):
         self._test, self._first, self._second = test, first, second
 
     def read(self, value: Any) -> Any:
-        return (self._first if self._test(value) else self._second).read(value)
+        return (self._first if self._test(value) else self._second).checked(value)
 
     def json_schema(self, describe: Describe) -> JsonSchema:
         return {"anyOf": [describe(self._first), describe(self._second)]}

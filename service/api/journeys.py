@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import Any, get_args
 
+from service.api.calculation import Calculation
 from service.api.common import (
     MOST_HULL,
     MOST_PEOPLE,
@@ -15,7 +16,6 @@ from service.api.common import (
     heading,
     party,
 )
-from service.api.endpoint import Calculation, Fields
 from service.api.fields import Either, Flag, Items, Name, Part, Text, Whole, is_a
 from service.api.overland import EncounterChecksInput, LandLegInput
 from service.api.shape import Shape, Sources, fault
@@ -131,15 +131,6 @@ class ForecastRequest(TripRequest):
     picture = Flag("Adds the arrival chart as `svg`.")
 
 
-def _likely_days(fields: Fields) -> int:
-    return min(fields.get("days") or LIMITS.journey_days, sum(leg.hexes for leg in fields["legs"]))
-
-
-def _journey_ms(fields: Fields) -> float:
-    """Only `days` bounds a journey for certain, since the weather can hold a party up."""
-    return 0 if (fields.get("days") or LIMITS.journey_days) <= 2 else 5 + _likely_days(fields) / 3
-
-
 _VOYAGE = {
     "seed": "specularum",
     "boat": {"vessel": "longboat", "rowers": 10, "cargo_cn": 8_000},
@@ -150,9 +141,7 @@ _VOYAGE = {
     ],
 }
 ENDPOINTS = [
-    Calculation(
-        "/v1/journeys", "play_journey", "Journey", play_journey, JourneyRequest(), _VOYAGE, effort_ms=_journey_ms
-    ),
+    Calculation("/v1/journeys", "play_journey", "Journey", play_journey, JourneyRequest(), _VOYAGE, slow=True),
     Calculation(
         "/v1/forecasts",
         "forecast_journey",
@@ -160,7 +149,7 @@ ENDPOINTS = [
         run_forecast,
         ForecastRequest(),
         _VOYAGE | {"trials": 2_000},
-        effort_ms=lambda fields: 10 + _likely_days(fields) * (0.3 + fields.get("trials", DEFAULT_TRIALS) / 6_000),
+        slow=True,
         picture=lambda _, answer: arrival_chart(answer),
     ),
 ]

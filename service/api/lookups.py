@@ -12,7 +12,7 @@ from service.api.fields import Entry
 from service.limits import LIMITS, Limits
 from service.rules.overland import TERRAINS
 from service.rules.rulebook import HOUSE_RULES, RULES, RULINGS
-from service.rules.stowage import ANIMALS, CATTLE, PRINTED_CATTLE_CN, SLOT_CN, berth
+from service.rules.stowage import ANIMALS, CATTLE, OWN_WEIGHTS, PRINTED_CATTLE_CN, SLOT_CN, berth
 from service.rules.vessels import VESSELS, Vessel
 from service.rules.wind import REGIONS, WINDS
 from service.weather.climate import CLIMATES, STATIONS, Climate
@@ -49,6 +49,8 @@ class Health:
 
 def _animal(name: str, weight_cn: int) -> Animal:
     note = f"Printed as {PRINTED_CATTLE_CN:,} cn; see the ruling ox-weight." if name in CATTLE else None
+    if name in OWN_WEIGHTS:
+        note = "Hexfarer's weight: the articles give none."
     slots, sharing = berth(weight_cn)
     return Animal(name, weight_cn, slots, sharing, slots * SLOT_CN - sharing * weight_cn, note)
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from service.api.calculation import Calculation
 from service.api.common import CalculationRequest, RollingRequest, party
-from service.api.endpoint import Calculation
 from service.api.fields import Flag, Items, Name, Part, Text, Whole
 from service.api.shape import Shape, fault
 from service.dice import Dice

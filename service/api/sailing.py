@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from service.api.calculation import Calculation
 from service.api.common import (
     MOST_HULL,
     MOST_PEOPLE,
@@ -13,7 +14,7 @@ from service.api.common import (
     heading,
     strength,
 )
-from service.api.endpoint import Calculation, Endpoint
+from service.api.endpoint import Endpoint
 from service.api.fields import Entry, Flag, Items, Number, Part, Text, Whole
 from service.api.shape import Shape
 from service.dice import Dice
@@ -97,7 +98,7 @@ ENDPOINTS = [
         storm,
         StormRequest(),
         {"boat": _SHIP, "strength": 12, "heading": "NE", "exposed": [{"name": "Lookout", "save": 15}], "seed": "sind"},
-        effort_ms=lambda fields: len(fields.get("exposed", ())) / 15,
+        slow=True,
     ),
     Calculation(
         "/v1/sailing/repair", "repair", "Repairs", repairs, RepairRequest(), {"hull_damage": 14, "repair_crew": 3}

@@ -2,8 +2,8 @@
 
 from typing import Any, get_args
 
+from service.api.calculation import Calculation
 from service.api.common import RollingRequest, direction, strength
-from service.api.endpoint import Calculation
 from service.api.fields import Either, Flag, Items, Measure, Name, Part, Text, Whole, is_a
 from service.api.shape import Shape, Sources, fault
 from service.dice import Dice
@@ -99,6 +99,6 @@ ENDPOINTS = [
         weather,
         WeatherRequest(),
         {"seed": "karameikos", "day": 100, "days": 3, "region": "known_world_coast", "climate": "maritime"},
-        effort_ms=lambda fields: fields.get("days", 1) / 30,
+        slow=True,
     )
 ]

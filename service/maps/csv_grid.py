@@ -9,7 +9,7 @@ from string import ascii_uppercase
 from service.errors import InputError, UnreadableError, check_limit
 from service.maps.cells import WHOLE, words_in
 from service.maps.draft import Draft, some
-from service.maps.terrain_words import OFF_MAP
+from service.maps.hexmap import OFF_MAP
 from service.tables import Row
 from service.words import count, quoted
 

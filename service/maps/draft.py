@@ -13,8 +13,8 @@ import numpy as np
 from service.errors import InputError, check_limit
 from service.limits import LIMITS
 from service.maps.grid import Hex, Layout, hex_name
-from service.maps.hexmap import MAP_TERRAINS, HexMap, hex_array
-from service.maps.terrain_words import OFF_MAP, read_word, terrain_of
+from service.maps.hexmap import MAP_TERRAINS, OFF_MAP, HexMap, hex_array
+from service.maps.terrain_words import read_word, terrain_of
 from service.words import count, quoted, series, squashed, suggestion
 
 _LETTERS = dict(zip(MAP_TERRAINS, "oawhfbmjs~", strict=True)) | {OFF_MAP: " "}

@@ -11,7 +11,7 @@ from typing import Literal, TypeVar, get_args
 
 import numpy as np
 
-from service.dice import Floats, Ints
+from service.arrays import Floats, Ints
 
 Hex = tuple[int, int]
 """Column and row."""

@@ -2,22 +2,32 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import cached_property
 from itertools import chain
 from typing import Annotated
 
 import numpy as np
 
-from service.dice import Ints
+from service.arrays import Ints
 from service.errors import InputError, check_limit
 from service.maps.grid import LAYOUTS, Hex, LayoutName, hex_name, parse_hex
-from service.rules.overland import TERRAINS
+from service.rules.overland import HEX_MILES, TERRAINS
 from service.words import quoted, squashed, suggestion
 
 MAP_TERRAINS = (*TERRAINS, "sea")
 LAKE, SEA, OFF = MAP_TERRAINS.index("water"), MAP_TERRAINS.index("sea"), len(MAP_TERRAINS)
+OFF_MAP = "off_map"
 MOST_COORDINATE = 1_000_000
 Paths = Sequence[Sequence[Hex]]
+
+
+@dataclass(frozen=True)
+class HandPrice:
+    """The moves that it takes to walk into a hex, in place of its terrain's, road's and ford's."""
+
+    hex: Hex
+    moves: int
 
 
 @dataclass(frozen=True)
@@ -25,7 +35,7 @@ class HexMap:
     """A hex map. A hex is `[column, row]`."""
 
     rows: Annotated[Sequence[str], "A character a hex, all rows the same length. A space is off the map."]
-    legend: Annotated[Mapping[str, str], "Each character's terrain. `water` is lake, and `sea` is allowed too."]
+    legend: Annotated[Mapping[str, str], "Each character's terrain. `water` is lake; `sea` and `off_map` too."]
     layout: Annotated[LayoutName, "Which columns are lowered (q), or which rows are pushed right (r)."] = "even-q"
     origin: Annotated[Hex, "The hex of the first character of the first row."] = (1, 1)
     roads: Paths = ()
@@ -33,7 +43,15 @@ class HexMap:
     river_edges: Annotated[Paths, "Pairs of neighbours with a river between them."] = ()
     bridges: Sequence[Hex] = ()
     roads_bridge_rivers: Annotated[bool, "Whether a step along a road never pays for a crossing."] = False
-    labels: Annotated[Mapping[str, Hex], "Place names."] = field(default_factory=dict)
+    labels: Annotated[Mapping[str, Hex], "Place names. A hex may have several."] = field(default_factory=dict)
+    secrets: Annotated[Mapping[str, Hex], "Names that only the game master sees."] = field(default_factory=dict)
+    prices: Sequence[HandPrice] = ()
+    hex_miles: Annotated[int | Fraction, "From one hex's centre to the next."] = HEX_MILES
+
+    @property
+    def names(self) -> dict[str, Hex]:
+        """Every name, secret or not."""
+        return {**self.labels, **self.secrets}
 
 
 def hex_array(hexes: Sequence[Hex]) -> Ints:
@@ -70,7 +88,7 @@ class Atlas:
             raise InputError(message, f"/map/rows/{ragged}")
         letters = np.frombuffer("".join(rows).encode("utf-32-le"), np.uint32)
         codes = np.full(max(map(ord, [*legend, " "])) + 2, -1, np.int8)
-        codes[[ord(letter) for letter in legend]] = [MAP_TERRAINS.index(name) for name in legend.values()]
+        codes[[ord(letter) for letter in legend]] = [(*MAP_TERRAINS, OFF_MAP).index(name) for name in legend.values()]
         codes[ord(" ")] = OFF
         terrain = codes.take(letters, mode="clip")
         if terrain.min(initial=0) < 0:
@@ -101,13 +119,13 @@ class Atlas:
     @cached_property
     def _spellings(self) -> dict[str, list[str]]:
         spellings: dict[str, list[str]] = {}
-        for name in self.source.labels:
+        for name in self.source.names:
             spellings.setdefault(squashed(name), []).append(name)
         return spellings
 
     def locate(self, place: str | Hex, pointer: str) -> Hex:
         """The hex of a label, of a number such as '0203', or of a pair."""
-        labels = self.source.labels
+        labels = self.source.names
         found = (labels.get(place) or parse_hex(place)) if isinstance(place, str) else place
         if found is None:
             alike = self._spellings.get(squashed(str(place)), [])

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from service.dice import Floats, Ints
+from service.arrays import Floats, Ints
 from service.errors import check_limit
 from service.maps.draft import Draft
 from service.maps.grid import LANE_GAP, Hex, Layout

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Collection
 
-OFF_MAP = "off_map"
+from service.maps.hexmap import OFF_MAP
+
 _TABLE = {
     # Land, cheapest first: mixed terrain takes the later part.
     "open": "open clear plain grass grassland steppe savanna savannah prairie meadow pasture grazing beach island isle "

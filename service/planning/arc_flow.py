@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import highspy
 import numpy as np
 
-from service.dice import Floats
+from service.arrays import Floats
 from service.planning.manifest import SLOT_UNITS, Clock, Manifest, Plan, Rig
 from service.rules.stowage import divide_up
 

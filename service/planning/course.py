@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from service.dice import Floats, Ints
+from service.arrays import Floats, Ints
 from service.errors import InputError
 from service.limits import LIMITS
 from service.planning.trip import Leg, Trip

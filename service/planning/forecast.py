@@ -6,7 +6,8 @@ from typing import Annotated
 
 import numpy as np
 
-from service.dice import Dice, Ints
+from service.arrays import Ints
+from service.dice import Dice
 from service.errors import check_limit
 from service.limits import LIMITS
 from service.planning.course import Course

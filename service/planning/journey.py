@@ -7,7 +7,8 @@ from typing import Annotated
 
 import numpy as np
 
-from service.dice import Dice, Ints
+from service.arrays import Ints
+from service.dice import Dice
 from service.limits import LIMITS
 from service.planning.course import HEX, INLAND, SLACK, Course
 from service.planning.stepper import ARRIVED, BLOWN_OFF_COURSE, OUTCOMES, STUCK, SUNK, UNDERWAY, Outcome, Stepper

@@ -10,7 +10,7 @@ from functools import cached_property
 
 import numpy as np
 
-from service.dice import Floats
+from service.arrays import Floats
 from service.planning.arc_flow import ArcFlow
 from service.planning.manifest import SLOT_UNITS, Clock, Manifest, Plan, Rig
 

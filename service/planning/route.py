@@ -10,7 +10,7 @@ from typing import Annotated
 
 import numpy as np
 
-from service.dice import Floats, Ints
+from service.arrays import Floats, Ints
 from service.errors import check_limit
 from service.limits import LIMITS
 from service.maps.grid import Hex, hex_name

@@ -11,7 +11,7 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from service.dice import Flags, Floats, Ints
+from service.arrays import Flags, Floats, Ints
 from service.maps.grid import STEPS
 from service.maps.hexmap import LAKE, OFF, SEA, Atlas
 from service.planning.tariff import ALONG_RIVER, AT_SEA, BRIDGED, CROSSING, DOWNRIVER, ON_LAKE, ROAD, UPRIVER, Tariff

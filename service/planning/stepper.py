@@ -6,7 +6,8 @@ from typing import Literal, get_args
 
 import numpy as np
 
-from service.dice import Dice, Flags, Floats, Ints, Keys
+from service.arrays import Flags, Floats, Ints, Keys
+from service.dice import Dice
 from service.errors import InputError
 from service.planning.course import FOUL, HALT, HEX, INLAND, SEA, SEA_STATES, SLACK, Course
 from service.planning.trip import Resume

@@ -6,7 +6,7 @@ from math import lcm
 
 import numpy as np
 
-from service.dice import Floats, Ints
+from service.arrays import Floats, Ints
 from service.maps.grid import Layout
 from service.maps.hexmap import LAKE, MAP_TERRAINS, OFF, SEA
 from service.planning.course import sea_miles

@@ -10,7 +10,7 @@ from textwrap import wrap
 import numpy as np
 from markupsafe import Markup
 
-from service.dice import Flags, Floats, Ints
+from service.arrays import Flags, Floats, Ints
 from service.maps.grid import hex_name
 from service.maps.hexmap import MAP_TERRAINS, OFF, Atlas, Links, hex_array
 from service.planning.route import Errand, Route

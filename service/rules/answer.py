@@ -21,3 +21,7 @@ class Answer:
     def highlights(self) -> list[str]:
         """The lines that matter most beside the verdict, for a chat message."""
         return [step.text for step in self.steps[-4:]]
+
+    def for_players(self) -> "Answer":
+        """What the characters know of it. An answer with secrets gives another, whose card then shows no dice."""
+        return self

@@ -22,6 +22,9 @@ class Encounters(Answer):
     encounters: Annotated[int, "How many checks brought an encounter."]
     chance: Annotated[Fraction, "The chance of at least one."]
 
+    def for_players(self) -> Answer:
+        return Answer("The party has an encounter." if self.encounters else "Nothing stirs.", [])
+
 
 def encounters(faces: Sequence[int], in_10: int) -> Encounters:
     """A face of `in_10` or less is an encounter."""

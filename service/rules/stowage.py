@@ -21,7 +21,15 @@ ANIMALS = {
     "sheep": 1_500,
     "ox": 10_000,
     "cow": 10_000,
+    "mule": 6_000,
+    "donkey": 4_000,
+    "pony": 4_000,
+    "camel": 10_000,
+    "cart": 4_000,
+    "wagon": 12_000,
 }
+OWN_WEIGHTS = ("mule", "donkey", "pony", "camel", "cart", "wagon")
+"""The articles give no weight for these."""
 CATTLE = ("ox", "cow")
 PRINTED_CATTLE_CN = 100_000
 

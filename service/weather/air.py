@@ -6,7 +6,8 @@ such day; warmth is a fading sum of the last few weeks' draws.
 
 import numpy as np
 
-from service.dice import Flags, Floats, Ints, Keys, below, draw
+from service.arrays import Flags, Floats, Ints, Keys
+from service.dice import below, draw
 from service.weather.climate import HEAVY_MM, Climate, normals
 from service.weather.sky import HEAVY_RAIN, HEAVY_SNOW, NONE, RAIN, SNOW, Forced, Sky, among
 

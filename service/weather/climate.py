@@ -8,7 +8,7 @@ from typing import Annotated, Literal, get_args
 
 import numpy as np
 
-from service.dice import Floats, Ints
+from service.arrays import Floats, Ints
 
 Season = Literal["winter", "spring", "summer", "autumn"]
 Hemisphere = Literal["north", "south"]

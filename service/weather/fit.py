@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from service.dice import Floats
+from service.arrays import Floats
 from service.errors import InputError
 from service.weather.climate import (
     HEAVY_MM,

@@ -8,7 +8,8 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from service.dice import Dice, Flags, Ints, Keys
+from service.arrays import Flags, Ints, Keys
+from service.dice import Dice
 from service.rules.answer import Answer, Step
 from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.rivers import Condition

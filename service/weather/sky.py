@@ -7,7 +7,8 @@ from typing import Any, Literal, TypeVar, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from service.dice import Floats, Ints, Keys, text_key
+from service.arrays import Floats, Ints, Keys
+from service.dice import text_key
 from service.rules.wind import DIRECTIONS, REGIONS, Direction
 from service.weather.climate import CLIMATES, YEAR_DAYS, Climate, Hemisphere, Season
 

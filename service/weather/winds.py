@@ -10,7 +10,8 @@ from itertools import product
 
 import numpy as np
 
-from service.dice import Dice, Floats, Ints, Keys, below, draw, shown
+from service.arrays import Floats, Ints, Keys
+from service.dice import Dice, below, draw, shown
 from service.rules import wind
 from service.rules.house import HouseRules
 from service.weather.sky import Forced, Sky

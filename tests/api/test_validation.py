@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from service.api.endpoint import Calculation
+from service.api.calculation import Calculation
 from service.api.registry import ENDPOINTS
 from service.limits import LIMITS
 from tests.support import ask, client, faults, refused

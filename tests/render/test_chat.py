@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from service.api.endpoint import Calculation
+from service.api.calculation import Calculation
 from service.api.registry import ENDPOINTS
 from tests.hostile import NAME
 from tests.support import ask, client

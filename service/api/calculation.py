@@ -1,0 +1,48 @@
+"""An endpoint that gives an Answer, with its dice, chat messages and picture."""
+
+import inspect
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from service.api.endpoint import Fields, Question
+from service.dice import Dice
+from service.render.chat import chat_message
+from service.rules.answer import Answer
+from service.rules.house import BY_THE_BOOK
+from service.rules.rulebook import rulings_in
+
+
+@dataclass(frozen=True)
+class Calculation(Question):
+    """Gives an Answer. If `run` has a `dice` parameter, it is given the request's dice."""
+
+    picture: Callable[[Fields, Any], str] | None = None
+
+    @cached_property
+    def rolls(self) -> bool:
+        return "dice" in inspect.signature(self.run).parameters
+
+    def reply(self, fields: Fields) -> Any:
+        target, pictured = fields.pop("chat", None), fields.pop("picture", False)
+        dice = None
+        if self.rolls:
+            seed, sides = fields.pop("seed", None), fields.get("house_rules", BY_THE_BOOK).die_sides()
+            fields["dice"] = dice = Dice(
+                secrets.token_hex(6) if seed is None else str(seed), sides, fields.get("dice", {})
+            )
+        answer: Answer = self.run(**fields)
+        reply = vars(answer).copy()
+        reply["steps"] = reply.pop("steps")
+        reply["rulings"] = rulings_in(answer.steps)
+        if dice:
+            reply |= {"seed": dice.seed, "rolls": dice.rolls}
+        if target:
+            rolls, told = dice.rolls if dice else (), answer.for_players()
+            reply["chat"] = chat_message(target, self.title, answer, rolls)
+            reply["chat_players"] = chat_message(target, self.title, told, rolls if told is answer else ())
+        if pictured and self.picture:
+            reply["svg"] = self.picture(fields, answer)
+        return reply

@@ -1,0 +1,131 @@
+"""The map JSON, and the ways to name a hex on it."""
+
+from itertools import chain
+from typing import Any
+
+from marshmallow import ValidationError
+
+from service.api.common import hex_miles
+from service.api.fields import (
+    Describe,
+    Either,
+    Flag,
+    Items,
+    JsonSchema,
+    Keyed,
+    Name,
+    Part,
+    Strict,
+    Text,
+    Whole,
+    is_a,
+    wrong_type,
+)
+from service.api.shape import Shape, fault
+from service.errors import past_limit
+from service.limits import LIMITS
+from service.maps.grid import LAYOUTS
+from service.maps.hexmap import MAP_TERRAINS, MOST_COORDINATE, OFF_MAP, HandPrice, HexMap
+from service.words import quoted
+
+
+def hex_pair(description: str = "", **options: Any) -> Items:
+    return Items(Whole(-MOST_COORDINATE, MOST_COORDINATE), 2, description, least=2, **options)
+
+
+def _all(kind: type, values: list[Any]) -> bool:
+    return set(map(type, values)) <= {kind}
+
+
+def _all_hexes(values: list[Any]) -> bool:
+    if not (_all(list, values) and set(map(len, values)) <= {2}):
+        return False
+    numbers = list(chain.from_iterable(values))
+    return _all(int, numbers) and max(map(abs, numbers), default=0) <= MOST_COORDINATE
+
+
+class Hexes(Items):
+    """Checked in bulk, since there may be very many. They are only read one by one to find a fault."""
+
+    def __init__(self, most: int | str = "map_path_hexes", least: int = 0) -> None:
+        super().__init__(hex_pair(), most, least=least)
+
+    def read(self, value: Any) -> Any:
+        self.check(value, list)
+        return value if _all_hexes(value) else super().read(value)
+
+
+class Paths(Items):
+    item: Hexes
+
+    def __init__(self, path: Hexes) -> None:
+        super().__init__(path, "map_path_hexes")
+
+    def read(self, value: Any) -> Any:
+        self.check(value, list)
+        if _all(list, value):
+            if sum(map(len, value)) > LIMITS.map_path_hexes:
+                raise ValidationError(past_limit("hexes of road and river", "map_path_hexes"))
+            sized = all(self.item.least <= size <= self.item.most for size in set(map(len, value)))
+            if sized and _all_hexes(list(chain.from_iterable(value))):
+                return value
+        return super().read(value)
+
+
+class Row(Strict):
+    def read(self, value: Any) -> str:
+        if type(value) is not str:
+            raise wrong_type("text", value)
+        return value
+
+    def json_schema(self, describe: Describe) -> JsonSchema:
+        return {"type": "string"}
+
+
+def map_terrain(*others: str) -> Name:
+    return Name([*MAP_TERRAINS, *others], aliases={"lake": "water"})
+
+
+class HandPriceInput(Shape):
+    """A price set by hand for walking into one hex."""
+
+    sources = (HandPrice,)
+    hex = hex_pair(required=True)
+    moves = Whole(1, 100, required=True)
+
+
+class MapInput(Shape):
+    """A hex map, as `/v1/maps` gives it. A hex is `[column, row]`."""
+
+    sources = (HexMap,)
+    rows = Items(Row(), "map_hexes", least=1, required=True)
+    legend = Keyed(Text(form=("[^ ]", "one character other than a space")), map_terrain(OFF_MAP), 1_000, required=True)
+    layout = Name(LAYOUTS)
+    origin = hex_pair()
+    roads = Paths(Hexes(least=1))
+    rivers = Paths(Hexes(least=1))
+    river_edges = Paths(Hexes(2, least=2))
+    bridges = Hexes()
+    roads_bridge_rivers = Flag()
+    labels = Keyed(Text(), hex_pair(), "map_labels")
+    secrets = Keyed(Text(), hex_pair(), "map_labels")
+    prices = Items(Part(HandPriceInput), "map_prices")
+    hex_miles = hex_miles()
+
+    def check(self, loaded: dict[str, Any]) -> None:
+        if both := sorted(loaded.get("labels", {}).keys() & loaded.get("secrets", {}).keys()):
+            raise fault("secrets", f"{quoted(both[0])} is in labels too. A name is either public or secret.")
+
+
+def place(**options: Any) -> Either:
+    return Either(is_a(list), hex_pair(), Text(), 'A label, a number such as "0203", or `[column, row]`.', **options)
+
+
+VALLEY = {
+    "rows": ["oofhm", "ooffh", "aoowo"],
+    "legend": {"o": "open", "a": "fields", "f": "forest", "h": "hills", "m": "mountains", "w": "water"},
+    "roads": [[[1, 1], [2, 1], [3, 2], [4, 2]]],
+    "rivers": [[[3, 1], [3, 2], [3, 3], [4, 3]]],
+    "bridges": [[3, 2]],
+    "labels": {"Threshold": [1, 1], "Highforge": [5, 2]},
+}
