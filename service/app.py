@@ -7,7 +7,7 @@ from typing import Any
 from flask import Flask, Request
 from werkzeug.routing import Map, MapAdapter
 
-from service.api import effort, guard, pages, problems
+from service.api import effort, guard, pages, problems, tabletops
 from service.api.registry import ENDPOINTS
 from service.settings import Settings
 
@@ -38,7 +38,8 @@ def create_app(settings: Settings | None = None) -> Flask:
     for endpoint in ENDPOINTS:
         rule = endpoint.path.replace("{", "<").replace("}", ">")
         app.add_url_rule(rule, endpoint.operation_id, endpoint.respond, methods=[endpoint.method])
-    pages.register(app, settings)
+    pages.register(app)
+    tabletops.register(app, settings)
     problems.register(app)
     guard.register(app, settings)
     app.register_error_handler(effort.NeedsThreadError, effort.step_aside)

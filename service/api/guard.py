@@ -17,7 +17,7 @@ Headers = list[tuple[str, str]]
 
 _KEYED_PATHS = ("/v1/", "/metrics")
 _NOTHING_ACTIVE = "default-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-_OWN_FILES = "script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data: blob:"
+_OWN_FILES = "script-src 'self'; style-src 'self'; connect-src 'self' data: blob:; img-src 'self' data: blob:"
 _DATA_HEADERS = [("X-Content-Type-Options", "nosniff")]
 _DOCUMENT_HEADERS = [*_DATA_HEADERS, ("Referrer-Policy", "no-referrer"), ("X-Frame-Options", "DENY")]
 _HEADERS_BY_TYPE = {
