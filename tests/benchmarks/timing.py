@@ -1,46 +1,73 @@
-"""Clocks, gauges and goals."""
+"""Clocks, gauges and goals. A figure is a median, printed with the range of the middle half of its runs."""
 
 import http.client
-import io
 import shutil
 import sys
 import time
 from contextlib import closing
 from pathlib import Path
-from statistics import median
+from statistics import quantiles
 
 import orjson
-from werkzeug.test import EnvironBuilder
 
-from tests.support import client
+from tests.benchmarks.app_clock import request_to
 
 MISSED = []
+LEAST_RUNS = 5
+
+
+class Figure(float):
+    """A median with its quartiles. Dividing one by another, or by a number, keeps a spread."""
+
+    def __new__(cls, low, middle, high):
+        figure = super().__new__(cls, middle)
+        figure.low, figure.high = low, high
+        return figure
+
+    @classmethod
+    def of(cls, runs):
+        return cls(*quantiles(runs, n=4, method="inclusive"))
+
+    def __truediv__(self, other):
+        low, high = getattr(other, "low", other), getattr(other, "high", other)
+        return Figure(self.low / high, float(self) / float(other), self.high / low)
+
+
+def in_rounds(laps, seconds):
+    """A Figure for each lap, a function that measures something once. They take turns, after one round to warm up."""
+    rounds, end = [], None
+    while len(rounds) <= LEAST_RUNS or time.perf_counter() < end:
+        rounds.append([lap() for lap in laps])
+        end = end or time.perf_counter() + seconds
+    return [Figure.of(runs) for runs in zip(*rounds[1:], strict=True)]
+
+
+def by_turns(*works, seconds=0.4):
+    """The milliseconds of each. They take turns, so that a change in the machine's speed falls on all alike."""
+
+    def lap(work):
+        began = time.perf_counter()
+        work()
+        return 1000 * (time.perf_counter() - began)
+
+    return in_rounds([lambda work=work: lap(work) for work in works], seconds)
 
 
 def milliseconds(work, seconds=0.4):
-    """The median of at least three runs, after one to warm up."""
-    work()
-    times, end = [], time.perf_counter() + seconds
-    while len(times) < 3 or time.perf_counter() < end:
-        began = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - began)
-    return 1000 * median(times)
+    return by_turns(work, seconds=seconds)[0]
 
 
 def encoded(body):
     return body if isinstance(body, bytes | None) else orjson.dumps(body)
 
 
-def in_app(path, body):
-    """One call of the WSGI app, from the request's bytes to the reply's."""
-    data = encoded(body)
-    environ = EnvironBuilder(path, method="GET" if data is None else "POST", data=data).get_environ()
+def app_call(path, body):
+    """Work to time: one call of the WSGI app, from the request's bytes to the reply's."""
+    return request_to(path, encoded(body))
 
-    def started(status, headers):
-        assert status == "200 OK", (path, status)
 
-    return milliseconds(lambda: b"".join(client.application(environ | {"wsgi.input": io.BytesIO(data)}, started)))
+def in_app(path, body, seconds=0.4):
+    return milliseconds(app_call(path, body), seconds)
 
 
 def connect(server):
@@ -54,18 +81,19 @@ def exchange(connection, path, data):
 
 
 def megabytes(pid, gauge="VmRSS"):
-    return (
-        next(int(line.split()[1]) for line in Path(f"/proc/{pid}/status").read_text().splitlines() if gauge in line)
-        / 1024
-    )
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if gauge in line) / 1024
+
+
+def shown(cell):
+    if not isinstance(cell, float):
+        return str(cell)
+    form = f",.{2 if cell < 10 else 1 if cell < 100 else 0}f"
+    return f"{cell:{form}}" + (f" ({cell.low:{form}}–{cell.high:{form}})" if isinstance(cell, Figure) else "")
 
 
 def row(*cells):
-    shown = (
-        f"{cell:,.{2 if cell < 10 else 1 if cell < 100 else 0}f}" if isinstance(cell, float) else str(cell)
-        for cell in cells
-    )
-    print(f"| {' | '.join(shown)} |", flush=True)
+    print(f"| {' | '.join(map(shown, cells))} |", flush=True)
 
 
 def heading(*cells):
@@ -74,10 +102,11 @@ def heading(*cells):
 
 
 def goal(name, value, most=None, least=None):
+    """Prints a figure beside its goal. A miss makes `make bench` fail, once every section has run."""
     met = value <= most if least is None else value >= least
     MISSED.extend([] if met else [name])
     bound = f"at most {most}" if least is None else f"at least {least}"
-    print(f"- {name}: {value:,.2f} ({bound}){'' if met else ' MISSED'}", flush=True)
+    print(f"- {name}: {shown(value)}; goal {bound}{'' if met else ' MISSED'}", flush=True)
 
 
 def program(name):
