@@ -2556,8 +2556,16 @@ components:
           type: array
           items: {$ref: '#/components/schemas/HandPrice'}
         hex_miles: {type: number, description: From one hex's centre to the next.}
+        secret_hexes:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          description: Hexes that players do not see until they enter them.
       required: [rows, legend, layout, origin, roads, rivers, river_edges, bridges, roads_bridge_rivers, labels, secrets,
-        prices, hex_miles]
+        prices, hex_miles, secret_hexes]
     ImportedMap:
       type: object
       description: A map read from a file. The service keeps nothing, so save `map`.
@@ -2800,6 +2808,16 @@ components:
           maxItems: 10000
         hex_miles: {type: number, minimum: 0.25, maximum: 240, description: From one hex's centre to the next. A hex's moves
             scale with it; a crossing does not., default: 12}
+        secret_hexes:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          minItems: 0
+          maxItems: 250000
+          description: Hexes that players do not see until they enter them.
       required: [rows, legend]
       additionalProperties: false
     RouteRequest:

@@ -111,6 +111,7 @@ class MapInput(Shape):
     secrets = Keyed(Text(), hex_pair(), "map_labels")
     prices = Items(Part(HandPriceInput), "map_prices")
     hex_miles = hex_miles()
+    secret_hexes = Hexes()
 
     def check(self, loaded: dict[str, Any]) -> None:
         if both := sorted(loaded.get("labels", {}).keys() & loaded.get("secrets", {}).keys()):

@@ -47,6 +47,7 @@ class HexMap:
     secrets: Annotated[Mapping[str, Hex], "Names that only the game master sees."] = field(default_factory=dict)
     prices: Sequence[HandPrice] = ()
     hex_miles: Annotated[int | Fraction, "From one hex's centre to the next."] = HEX_MILES
+    secret_hexes: Annotated[Sequence[Hex], "Hexes that players do not see until they enter them."] = ()
 
     @property
     def names(self) -> dict[str, Hex]:
