@@ -1,0 +1,146 @@
+// What is drawn over the ground in every frame: the ways, the party and its boats, the chosen hex, and the names.
+import { WAY_COLOURS } from "./colours.js";
+import { between, keyOf, sameHex } from "./hexes.js";
+import { Lettering } from "./lettering.js";
+import { addLine, at, circle, curveAt, fill, stroke } from "./pen.js";
+
+const BANNER = new Path2D("M-4.6 8V-8h1.8v.8H7L4.2-3.4 7 .4H-2.8V8z");
+const BOAT = new Path2D("M-8 3H8L5 7.5H-5zM.6-8.5Q7-3 6.5 1.6H.6zM-.8-6V1.6H-6z");
+const TOKEN_INK = "#2b2118";
+
+/** A number, or an exact fraction such as "1/3". */
+function partOf(part = 0) {
+  const [top, bottom = 1] = String(part).split("/");
+  return top / bottom || 0;
+}
+
+export function partyPoint(grid, { hex, toward, part }) {
+  return toward ? between(grid.centre(hex), grid.centre(toward), partOf(part)) : grid.centre(hex);
+}
+
+class Overlays {
+  constructor(pen, view, ground) {
+    Object.assign(this, { pen, view, ground, colours: ground.colours, lettering: new Lettering(pen, view, ground.colours) });
+    this.token = Math.max(9, Math.min(22, 0.27 * view.scale));
+    this.weight = Math.max(2.5, Math.min(6, 0.075 * view.scale));
+  }
+
+  point(hex) {
+    return this.view.toScreen(this.ground.grid.centre(hex));
+  }
+
+  /** A smooth line through some points, less the parts that are out of view. */
+  line(points) {
+    const path = new Path2D();
+    let joined = false;
+    for (let index = 0; index < points.length - 1; index++) {
+      const shown = this.view.shows(points[index], -2 * this.view.scale);
+      if (shown && !joined) path.moveTo(...points[index]);
+      if (shown) path.bezierCurveTo(...curveAt(points, index).slice(1).flat());
+      joined = shown;
+    }
+    return path;
+  }
+
+  way(points, colour, width, dash) {
+    const { pen, colours } = this;
+    const [path, end] = [this.line(points), circle(points.at(-1), 0.62 * this.token)];
+    stroke(pen, path, `${colours.halo}c0`, width + 3);
+    stroke(pen, path, colour, width, dash);
+    stroke(pen, end, colours.halo, this.weight + 2);
+    stroke(pen, end, colour, this.weight - 0.5);
+  }
+
+  /** A way's points, from the party's own place when that is on its first step. */
+  pointsAlong(hexes, party) {
+    if (!party) return hexes.map((hex) => this.point(hex));
+    const from = this.view.toScreen(partyPoint(this.ground.grid, party));
+    const turnsBack = party.toward && !sameHex(hexes[1], party.toward);
+    const rest = sameHex(hexes[0], party.hex) && !turnsBack ? hexes.slice(1) : hexes;
+    const leadsOn = this.ground.grid.steps(party.hex, hexes[0]) <= 1 || (party.toward && this.ground.grid.steps(party.toward, hexes[0]) <= 1);
+    return [...(leadsOn ? [from] : []), ...rest.map((hex) => this.point(hex))];
+  }
+
+  outline(hex, colour, width, dash) {
+    const path = new Path2D();
+    this.ground.grid.trace(path, this.point(hex), Math.max(12, 0.96 * this.view.scale));
+    stroke(this.pen, path, this.colours.halo, width + 2.5);
+    stroke(this.pen, path, colour, width, dash);
+  }
+
+  marker(point, radius, colour, symbol) {
+    const { pen } = this;
+    fill(pen, circle([point[0], point[1] + 1.5], radius + 3), "#00000045");
+    fill(pen, circle(point, radius + 2), "#fffaf0");
+    fill(pen, circle(point, radius), colour);
+    stroke(pen, circle(point, radius), TOKEN_INK, 1.5);
+    at(pen, point, radius / 12, () => fill(pen, symbol, TOKEN_INK));
+    this.lettering.keepClear(point, radius + 1);
+  }
+
+  /** Boats in one hex share a marker, which stands aside from the party's and from a place's. */
+  boats(boats) {
+    const moorings = new Map();
+    for (const boat of boats.filter(({ hex }) => hex)) moorings.set(keyOf(boat.hex), [...(moorings.get(keyOf(boat.hex)) ?? []), boat]);
+    return [...moorings.values()].map((moored) => {
+      const [x, y] = this.point(moored[0].hex);
+      const point = [x - 1.15 * this.token, y - 0.6 * this.token];
+      this.marker(point, 0.7 * this.token, "#bfe0f2", BOAT);
+      return { point, text: moored.length > 1 ? `${moored.length} boats` : moored[0].name?.slice(0, 24) };
+    });
+  }
+
+  /** Each way is labelled where it runs apart from the others, as near its middle as there is room. */
+  wayLabels(ways) {
+    ways.forEach(({ hexes, label }, index) => {
+      if (!label) return;
+      const shared = new Set(ways.flatMap((other, place) => (place === index ? [] : other.hexes.map(keyOf))));
+      const apart = hexes.filter((hex) => !shared.has(keyOf(hex)));
+      const points = (apart.length ? apart : hexes).map((hex) => this.point(hex)).filter((point) => this.view.shows(point));
+      const middle = points.length >> 1;
+      this.lettering.chip(label, [...points.slice(middle), ...points.slice(0, middle).reverse()], "#ffffff", WAY_COLOURS[index % WAY_COLOURS.length]);
+    });
+  }
+
+  draw({ party, boats, trail, plan, ways, tags, selected, marked, sketch, cursor, hovered }, covered) {
+    const { pen, view, colours, lettering, weight } = this;
+    for (const box of covered) lettering.take(box);
+    if (trail?.length) stroke(pen, this.line(trail.map((hex) => this.point(hex))), colours.trail, 0.7 * weight, [0, 1.6 * weight]);
+    for (const chosen of [false, true]) {
+      ways?.forEach((way, index) => {
+        if (Boolean(way.chosen) !== chosen || !way.hexes.length) return;
+        this.way(this.pointsAlong(way.hexes, party), WAY_COLOURS[index % WAY_COLOURS.length], chosen ? weight : 0.7 * weight, chosen ? [] : [1.6 * weight, 1.8 * weight]);
+      });
+    }
+    if (plan?.length) this.way(this.pointsAlong(plan, party), colours.plan, weight);
+    if (sketch) stroke(pen, addLine(new Path2D(), sketch.hexes.map((hex) => this.point(hex))), colours[sketch.colour], weight);
+    for (const hex of marked ?? []) if (view.shows(this.point(hex))) this.outline(hex, colours.plan, 1.5);
+    if (hovered) this.outline(hovered, colours.trail, 1);
+    if (selected) this.outline(selected, colours.plan, 3);
+    if (cursor) this.outline(cursor, colours.cursor, 2, [5, 5]);
+
+    const moorings = this.boats(boats ?? []);
+    if (party?.hex) this.marker(view.toScreen(partyPoint(this.ground.grid, party)), this.token, colours.party, party.afloat ? BOAT : BANNER);
+    for (const { hex, text, bad } of view.scale >= 30 ? (tags ?? []) : []) {
+      const [x, y] = this.point(hex);
+      lettering.chip(text, [0.26, -0.26, 0].map((down) => [x, y + down * view.scale]), bad ? colours.bad : colours.ink);
+    }
+    this.wayLabels(ways ?? []);
+    lettering.names(this.ground.places);
+    for (const { point: [x, y], text } of moorings) {
+      if (text) lettering.chip(text, [-1, 1].map((side) => [x, y + side * (0.7 * this.token + 12)]), colours.ink);
+    }
+    return lettering.written;
+  }
+}
+
+/** Draws a whole frame, and gives each text that was written, with its box. Nothing is written under the `covered` boxes. */
+export function drawFrame(pen, view, tiles, ground, scene, { zooming = false, covered = [] } = {}) {
+  pen.resetTransform();
+  pen.fillStyle = ground.colours.paper;
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  tiles.draw(pen, view, zooming);
+  pen.scale(view.ratio, view.ratio);
+  Object.assign(pen, { lineCap: "round", lineJoin: "round" });
+  return new Overlays(pen, view, ground).draw(scene, covered);
+}
