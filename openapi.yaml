@@ -3109,6 +3109,9 @@ components:
         map_xml_tags_and_attributes: {type: integer}
         picture_bytes: {type: integer}
         picture_pixels: {type: integer}
+        picture_progressive_pixels: {type: integer}
+        picture_webp_pixels: {type: integer}
+        picture_side_pixels: {type: integer}
         picture_groups: {type: integer}
         route_hexes: {type: integer}
         waypoints: {type: integer}
@@ -3118,7 +3121,8 @@ components:
         speed_inches, table_faces, encounter_checks, storm_hours, last_day, weather_days, overrides, journey_days, trials,
         trials_times_days, trials_times_legs, fleet_people, fleet_hirelings, fleet_slots, fleet_vessels, fleet_milliseconds,
         map_hexes, map_path_hexes, map_labels, map_prices, map_words, map_word_mixtures, spreadsheet_cells, file_lines, map_xml_tags_and_attributes,
-        picture_bytes, picture_pixels, picture_groups, route_hexes, waypoints, stops_times_hexes, errors_listed]
+        picture_bytes, picture_pixels, picture_progressive_pixels, picture_webp_pixels, picture_side_pixels, picture_groups,
+        route_hexes, waypoints, stops_times_hexes, errors_listed]
     Health:
       type: object
       description: The service is up.

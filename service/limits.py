@@ -44,6 +44,9 @@ class Limits:
     map_xml_tags_and_attributes: int = 400_000
     picture_bytes: int = 32 * MIB
     picture_pixels: int = 64_000_000
+    picture_progressive_pixels: int = 36_000_000
+    picture_webp_pixels: int = 20_000_000
+    picture_side_pixels: int = 30_000
     picture_groups: int = 60
     route_hexes: int = 250_000
     waypoints: int = 25

@@ -1,0 +1,104 @@
+"""A file's bytes to an upright picture on white, within the limits on bytes, pixels and memory."""
+
+import struct
+from io import BytesIO
+
+import numpy as np
+from PIL import ExifTags, Image, ImageFile, JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+
+from service.errors import InputError, TooLargeError, UnreadableError, past_limit
+from service.limits import LIMITS
+from service.maps.picture.kinds import READABLE, picture_kind
+from service.maps.picture.pixels import Picture
+from service.words import series
+
+_OPENERS = {
+    "PNG": PngImagePlugin.PngImageFile,
+    "JPEG": JpegImagePlugin.JpegImageFile,
+    "WebP": WebPImagePlugin.WebPImageFile,
+}
+_DAMAGE = (OSError, SyntaxError, ValueError, EOFError, struct.error)
+"""What Pillow raises for a broken file."""
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+"""What each value of the rotation tag asks for. From 5 on, width and height change places."""
+_MOST_KEPT_PIXELS = 17_000_000
+_STRIP_ROWS = 128
+
+
+def decode(data: bytes) -> Picture:
+    if len(data) > LIMITS.picture_bytes:
+        raise TooLargeError(past_limit("bytes in this picture", "picture_bytes"))
+    kind = picture_kind(data)
+    if kind is None:
+        raise UnreadableError(f"This file is not a {series(READABLE, 'or')} picture, whatever its name says.")
+    if kind not in READABLE:
+        raise UnreadableError(f"This picture is in {kind} format. Save it as {series(READABLE, 'or')}.")
+    try:
+        image, (width, height), shrink, tag = _load(kind, data)
+    except Image.DecompressionBombError:
+        raise InputError(past_limit("pixels in this picture", "picture_pixels")) from None
+    except _DAMAGE:
+        raise UnreadableError(f"This {kind} picture is cut off or damaged. Save or download it again.") from None
+    if tag in _TURNS:
+        image = image.transpose(_TURNS[tag])
+    return Picture(image, (height, width) if tag in (5, 6, 7, 8) else (width, height), shrink)
+
+
+def _load(kind: str, data: bytes) -> tuple[Image.Image, tuple[int, int], int, int]:
+    """The picture in RGB, the file's own size, how many times smaller the picture is, and the rotation tag."""
+    stream = BytesIO(data)
+    file = _OPENERS[kind](stream)
+    width, height = file.size
+    _check_size(file, data[: stream.tell()] if kind == "JPEG" else b"")
+    shrink = 1 if width * height <= _MOST_KEPT_PIXELS else 2
+    file.draft(None, (width // shrink, height // shrink))  # only a JPEG can shrink as it decodes
+    image = _on_white(file, shrink if file.width == width else 1)
+    return image, (width, height), shrink, _rotation_tag(file)
+
+
+def _check_size(file: ImageFile.ImageFile, jpeg_header: bytes) -> None:
+    """Some files take several times the memory for each pixel, and so have lower limits."""
+    pixels = file.width * file.height
+    checks = [(pixels, "pixels", "picture_pixels"), (max(file.size), "pixels along a side", "picture_side_pixels")]
+    if file.format == "WEBP" or (file.format == "PNG" and "loop" in file.info):
+        checks.append((pixels, "pixels in a WebP or an animation", "picture_webp_pixels"))
+    if file.format == "JPEG" and _in_several_scans(file, jpeg_header):
+        checks.append((pixels, "pixels in a progressive JPEG", "picture_progressive_pixels"))
+    for amount, what, limit in checks:
+        if amount > getattr(LIMITS, limit):
+            size = f"This picture is {file.width:,} × {file.height:,}."
+            raise InputError(f"{size} {past_limit(what, limit)} Save it smaller: 4,000 pixels across is plenty.")
+
+
+def _in_several_scans(file: ImageFile.ImageFile, header: bytes) -> bool:
+    """A progressive JPEG, or one whose first scan lacks some channels. The header ends with that scan's marker."""
+    channels_in_scan = header[header.rindex(b"\xff\xda") + 4 :][:1]
+    return "progressive" in file.info or channels_in_scan != bytes([len(file.getbands())])
+
+
+def _on_white(file: Image.Image, shrink: int) -> Image.Image:
+    """Converts a strip at a time, since a second copy of the whole would not fit in memory."""
+    whole = Image.new("RGB", (-(-file.width // shrink), -(-file.height // shrink)), "white")
+    for top in range(0, file.height, _STRIP_ROWS):
+        strip = file.crop((0, top, file.width, min(top + _STRIP_ROWS, file.height)))
+        if strip.mode == "I;16":  # Pillow would clip 16-bit grey, not scale it
+            strip = Image.fromarray((np.asarray(strip) >> 8).astype(np.uint8))
+        strip = strip.convert("RGBA" if strip.has_transparency_data else "RGB").reduce(shrink)
+        whole.paste(strip, (0, top // shrink), strip if strip.mode == "RGBA" else None)
+    return whole
+
+
+def _rotation_tag(file: Image.Image) -> int:
+    """A browser shows a picture whose tags are damaged as it is stored, and so it is read here."""
+    try:
+        return int(file.getexif().get(ExifTags.Base.Orientation, 1))
+    except (*_DAMAGE, TypeError):
+        return 1

@@ -1,0 +1,29 @@
+"""Sorts hexes into groups that look alike."""
+
+import numpy as np
+from scipy.cluster import hierarchy
+
+from service.arrays import Ints
+from service.maps.picture.pixels import Singles
+
+_MOST_CLUSTERED = 2_000
+
+
+def group(features: Singles, most: int) -> Ints:
+    """Each hex's group, numbered from the largest down."""
+    if len(features) == 1:
+        return np.zeros(1, np.int64)
+    sample = features[np.random.default_rng(0).permutation(len(features))[:_MOST_CLUSTERED]]
+    labels = hierarchy.fcluster(hierarchy.ward(sample), most, "maxclust")[_nearest(features, sample)]
+    _, groups, sizes = np.unique(labels, return_inverse=True, return_counts=True)
+    return np.asarray(np.argsort(np.argsort(-sizes, kind="stable"))[groups])
+
+
+def most_typical(features: Singles) -> int:
+    return int(np.linalg.norm(features - np.median(features, axis=0), axis=-1).argmin())
+
+
+def _nearest(features: Singles, known: Singles) -> Ints:
+    halves = (known**2).sum(axis=-1) / 2
+    batches = np.array_split(features, 1 + len(features) // 500)
+    return np.concatenate([(batch @ known.T - halves).argmax(axis=-1) for batch in batches])

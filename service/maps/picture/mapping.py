@@ -1,0 +1,128 @@
+"""From a grid on a picture to the map, its groups and the summary."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import degrees, radians
+from string import ascii_letters, digits
+
+import numpy as np
+
+from service.arrays import Flags
+from service.errors import InputError, check_limit
+from service.maps.grid import LAYOUTS, Layout, LayoutName
+from service.maps.hexmap import HexMap
+from service.maps.picture.colours import guess_terrain
+from service.maps.picture.finding import find_lattice
+from service.maps.picture.grouping import group, most_typical
+from service.maps.picture.lattice import Lattice
+from service.maps.picture.looks import looks_of
+from service.maps.picture.margins import on_the_map
+from service.maps.picture.pixels import Picture, Points
+from service.maps.picture.reply import LookalikeGroup, Pair, PictureGrid, PictureMap
+from service.rules.overland import HEX_MILES
+from service.words import count
+
+_KEYS = ascii_letters + digits
+_LEAST_PITCH_PIXELS = 4
+_NO_GRID = (
+    "No hex grid was found in this picture. If it has one, give it: `layout`, `centre` (the pixel at the middle of the"
+    " top left hex) and `pitch` (the pixels from column to column, and from row to row),"
+    " as in layout=even-q&centre=60,52&pitch=45,52."
+)
+
+
+@dataclass(frozen=True)
+class Block:
+    """The map's hexes as arrays of [lane, place]. The first is the origin, and the lattice is centred on it."""
+
+    lattice: Lattice
+    layout: Layout
+    spots: Points
+    kept: Flags
+
+
+def found_grid(picture: Picture) -> Block:
+    lattice = find_lattice(picture)
+    if lattice is None:
+        raise InputError(_NO_GRID, "/pitch")
+    spots, kept = _survey(picture, lattice)
+    if not kept.any():
+        raise InputError(_NO_GRID, "/pitch")
+    # Whichever lanes start nearest to the edge are the plain ones, so that no row is wasted on half a hex.
+    lane, place = spots[kept].real.min(), spots[kept].imag.min()
+    first_is_shifted = (place - lane / 2) % 1 != 0
+    name = ("odd" if first_is_shifted else "even") + ("-q" if lattice.flat else "-r")
+    return _cut(lattice, LAYOUTS[name], complex(lane, place + first_is_shifted / 2), spots[kept])
+
+
+def given_grid(picture: Picture, name: LayoutName, centre: Pair, pitch: Pair, tilt_degrees: float) -> Block:
+    layout, (width, height) = LAYOUTS[name], picture.size
+    if not all(_LEAST_PITCH_PIXELS <= step <= 2 * max(picture.size) for step in pitch):
+        span = f"{_LEAST_PITCH_PIXELS} to {2 * max(picture.size):,}"
+        raise InputError(f"The pitch is in pixels, and for this picture must be from {span}.", "/pitch")
+    if max(pitch) > 3 * min(pitch):
+        raise InputError("One number of the pitch is over three times the other, and no hex is so thin.", "/pitch")
+    across, along = pitch if layout.flat else pitch[::-1]
+    lattice = Lattice(layout.flat, across, along, radians(tilt_degrees), complex(*centre))
+    if picture.holds(np.array(lattice.centre), -max(picture.size)):
+        spots, kept = _survey(picture, lattice)
+        kept &= (spots.real >= 0) & (spots.imag >= -layout.shift(1) / 2)
+        if kept.any():
+            return _cut(lattice, layout, 0, spots[kept])
+    message = f"No hex of this grid lies on the picture, which is {width:,} × {height:,} pixels."
+    raise InputError(f"{message} The centre is that of the top left hex.", "/centre")
+
+
+def _survey(picture: Picture, lattice: Lattice) -> tuple[Points, Flags]:
+    check_limit(int(picture.width * picture.height / lattice.across / lattice.along), "hexes", "map_hexes", "/pitch")
+    spots = lattice.hexes_over(picture)
+    return spots, on_the_map(picture, lattice, spots)
+
+
+def _cut(lattice: Lattice, layout: Layout, origin: complex, hexes: Points) -> Block:
+    """The smallest block that starts at the spot `origin` and holds all the hexes."""
+    lanes = np.rint((hexes - origin).real).astype(np.int64)
+    shifts = (layout.shift(np.arange(lanes.max() + 1) + 1) - layout.shift(1)) / 2
+    places = np.rint((hexes - origin).imag - shifts[lanes]).astype(np.int64)
+    check_limit(len(shifts) * (places.max() + 1), "hexes", "map_hexes", "/pitch")
+    kept = np.zeros((len(shifts), places.max() + 1), bool)
+    kept[lanes, places] = True
+    spots = np.arange(len(shifts))[:, None] + 1j * (np.arange(kept.shape[1]) + shifts[:, None])
+    return Block(lattice.moved(origin), layout, spots, kept)
+
+
+def map_of(picture: Picture, block: Block, most_groups: int, hex_miles: int | Fraction | None) -> PictureMap:
+    looks = looks_of(picture, block.lattice, block.spots[block.kept])
+    numbers = group(looks.features, most_groups)
+    hexes = np.stack(block.layout.swap(*np.nonzero(block.kept)), axis=-1) + 1
+    groups, legend = [], {}
+    for number, key in enumerate(_KEYS[: numbers.max() + 1]):
+        members = np.flatnonzero(numbers == number)
+        typical = members[most_typical(looks.features[members])]
+        column, row = hexes[typical].tolist()
+        colour = looks.ground[typical].astype(np.uint8)
+        groups.append(LookalikeGroup(key, len(members), (column, row), f"#{colour.tobytes().hex()}"))
+        legend[key] = guess_terrain(colour)
+    letters = np.full(block.kept.shape, " ")
+    letters[block.kept] = np.array(list(_KEYS))[numbers]
+    rows = ["".join(row) for row in (letters.T if block.layout.flat else letters).tolist()]
+    hexmap = HexMap(rows, legend, block.layout.name, hex_miles=hex_miles or HEX_MILES)
+    return PictureMap(_summary(hexmap, groups, hex_miles is None), hexmap, groups, _grid(picture, block.lattice))
+
+
+def _grid(picture: Picture, lattice: Lattice) -> PictureGrid:
+    across, along = round(float(lattice.across), 4), round(float(lattice.along), 4)
+    centre = round(lattice.centre.real, 2), round(lattice.centre.imag, 2)
+    pitch = (across, along) if lattice.flat else (along, across)
+    return PictureGrid(centre, pitch, round(degrees(lattice.tilt), 3), picture.size)
+
+
+def _summary(hexmap: HexMap, groups: list[LookalikeGroup], scale_assumed: bool) -> str:
+    size = f"{count(len(hexmap.rows[0]), 'column')} and {count(len(hexmap.rows), 'row')}"
+    scale = f"{count(hexmap.hex_miles, 'mile')} across"
+    return (
+        f"{count(sum(each.hexes for each in groups), 'hex')} in {size}, sorted by their look into"
+        f" {count(len(groups), 'group')}. Each group's terrain is only a guess from its colour, so name them before"
+        " you travel. Roads, rivers and names are not read. "
+        + (f"A picture gives no scale, so hexes are assumed to be {scale}." if scale_assumed else f"Hexes are {scale}.")
+    )

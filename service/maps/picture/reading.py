@@ -1,0 +1,37 @@
+"""The way in. Pillow and most of scipy are loaded only when the first picture comes."""
+
+from fractions import Fraction
+from threading import Lock
+
+from service.errors import InputError, check_limit
+from service.maps.grid import LayoutName
+from service.maps.picture.reply import Pair, PictureMap
+from service.words import series
+
+_ONE_AT_A_TIME = Lock()
+"""The limits on pixels leave memory for one picture."""
+
+
+def read_picture(
+    data: bytes,
+    layout: LayoutName | None = None,
+    centre: Pair | None = None,
+    pitch: Pair | None = None,
+    tilt_degrees: float = 0,
+    groups: int = 20,
+    hex_miles: int | Fraction | None = None,
+) -> PictureMap:
+    """Finds the grid unless `layout`, `centre` and `pitch` give it, and sorts the hexes into at most `groups`."""
+    from service.maps.picture.decoding import decode
+    from service.maps.picture.mapping import found_grid, given_grid, map_of
+
+    check_limit(groups, "groups", "picture_groups", "/groups")
+    missing = [name for name, value in {"layout": layout, "centre": centre, "pitch": pitch}.items() if value is None]
+    if missing and (len(missing) < 3 or tilt_degrees):
+        message = f"A grid is given by layout, centre and pitch together. Add {series(missing)}, or give none of it."
+        raise InputError(message, f"/{missing[0]}")
+    with _ONE_AT_A_TIME:
+        picture = decode(data)
+        if layout and centre and pitch:
+            return map_of(picture, given_grid(picture, layout, centre, pitch, tilt_degrees), groups, hex_miles)
+        return map_of(picture, found_grid(picture), groups, hex_miles)
