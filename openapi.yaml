@@ -708,6 +708,22 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/ClimatesCatalogue'}
         '401': {$ref: '#/components/responses/Refused401'}
+  /v1/calendars:
+    get:
+      operationId: list_calendars
+      tags: [Look-ups]
+      summary: Calendars
+      description: Plain calendars, for `calendar`.
+      security:
+      - {}
+      - key: []
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CalendarsCatalogue'}
+        '401': {$ref: '#/components/responses/Refused401'}
   /v1/rules:
     get:
       operationId: list_rules
@@ -1564,11 +1580,22 @@ components:
           description: Null when missiles cannot be fired.
         blows_away: {type: boolean, description: Whether loose things blow away.}
       required: [name, wind_from, strength, description, missile_modifier, blows_away]
+    MoonPhase:
+      type: object
+      description: A moon on one night. It is full, new or at a quarter for the one night nearest to that moment.
+      properties:
+        name: {type: string}
+        phase:
+          type: string
+          enum: [full, waning_gibbous, last_quarter, waning_crescent, new, waxing_crescent, first_quarter, waxing_gibbous]
+        full_in_days: {type: integer, description: 0 when it is full.}
+      required: [name, phase, full_in_days]
     DayWeather:
       type: object
       description: One day. Under climate `none`, depths and temperatures are null.
       properties:
         day: {type: integer}
+        date: {type: string, description: 'By the calendar; without one, `day 464`. It can be sent as a day.'}
         season:
           type: string
           enum: [winter, spring, summer, autumn]
@@ -1606,7 +1633,12 @@ components:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-      required: [day, season, summary, watches, conditions, precipitation, precipitation_mm, high_c, low_c, high_f, low_f]
+        moons:
+          type: array
+          items: {$ref: '#/components/schemas/MoonPhase'}
+          description: The calendar's.
+      required: [day, date, season, summary, watches, conditions, precipitation, precipitation_mm, high_c, low_c, high_f,
+        low_f, moons]
     WeatherReport:
       type: object
       description: The weather of a run of days.
@@ -1619,6 +1651,7 @@ components:
         days:
           type: array
           items: {$ref: '#/components/schemas/DayWeather'}
+        watch: {type: string, description: The present watch of the first day. The players' card tells of nothing later.}
         rulings:
           type: array
           items: {type: string}
@@ -1630,7 +1663,90 @@ components:
           description: Every die rolled, in order; none in a forecast.
         chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
         chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
-      required: [summary, steps, days, rulings, seed, rolls]
+      required: [summary, steps, days, watch, rulings, seed, rolls]
+    MonthInput:
+      type: object
+      description: A month. One of a single day is a feast, and is dated by its name alone.
+      properties:
+        name: {type: string, maxLength: 200}
+        days: {type: integer, minimum: 0, maximum: 10000}
+        leap_days:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 10000}
+          - {type: 'null'}
+          description: Its whole length in a leap year.
+      required: [name, days]
+      additionalProperties: false
+    DateInput:
+      type: object
+      description: A date by the request's calendar.
+      properties:
+        month:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: integer, minimum: 1, maximum: 100}
+          description: Its name, or its number from 1.
+        day: {type: integer, minimum: 1, maximum: 10000, description: Of the month.}
+        year:
+          anyOf:
+          - {type: integer, minimum: -100000000, maximum: 200000000}
+          - {type: 'null'}
+          description: Without it, the next such date.
+      required: [month, day]
+      additionalProperties: false
+    MoonInput:
+      type: object
+      description: A moon.
+      properties:
+        name: {type: string, maxLength: 200}
+        days: {type: number, minimum: 1, maximum: 100000, description: From one full moon to the next.}
+        full_on:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 10000000}
+          - {type: string, maxLength: 200}
+          - {$ref: '#/components/schemas/DateInput'}
+          description: Any day on which it is full. A number, or a date by `calendar`.
+          default: 1
+      required: [name, days]
+      additionalProperties: false
+    CalendarInput:
+      type: object
+      description: A calendar of your own. It names the days and sets the year's length.
+      properties:
+        months:
+          type: array
+          items: {$ref: '#/components/schemas/MonthInput'}
+          minItems: 1
+          maxItems: 100
+        weekdays:
+          type: array
+          items: {type: string, maxLength: 200}
+          minItems: 0
+          maxItems: 100
+          description: Day 1 is the first of these.
+        first_year: {type: integer, minimum: -100000000, maximum: 100000000, description: The number of the year that begins
+            on day 1., default: 1}
+        midwinter:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 10000}
+          - {type: string, maxLength: 200}
+          - {$ref: '#/components/schemas/DateInput'}
+          description: 'The day of the year that has the weather of 1 January: midwinter in the north. A number, or a date
+            by `calendar`.'
+          default: 1
+        moons:
+          type: array
+          items: {$ref: '#/components/schemas/MoonInput'}
+          minItems: 0
+          maxItems: 16
+        leap_every:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1000}
+          - {type: 'null'}
+          description: The years from one leap year to the next.
+        leap_year: {type: integer, minimum: -100000000, maximum: 100000000, description: The number of any leap year., default: 0}
+      required: [months]
+      additionalProperties: false
     ClimateInput:
       type: object
       description: 'A climate of your own, as `/v1/climates` shows them and `hexfarer fit-climate` prints them.
@@ -1679,6 +1795,11 @@ components:
             after a dry one., default: 0.25}
         warm_persistence: {type: number, minimum: 0, maximum: 0.8, description: The share of a day's unusual warmth or cold
             that lasts to the next., default: 0.65}
+        figures:
+          type: string
+          enum: [means, midpoints]
+          description: '`means`, the default: each figure is its period''s mean. `midpoints`: it is the value in the middle
+            of its period, with straight lines between. An unchanged copy of a built-in climate has that climate''s weather.'
       required: [wet_days, heavy_days, high_c, low_c]
       additionalProperties: false
     OverrideInput:
@@ -1688,8 +1809,16 @@ components:
         day:
           anyOf:
           - {type: integer, minimum: 1, maximum: 10000000}
+          - {type: string, maxLength: 200}
+          - {$ref: '#/components/schemas/DateInput'}
           - {type: 'null'}
-          description: Without it, every day.
+          description: Without it, every day. A number, or a date by `calendar`.
+        watch:
+          anyOf:
+          - type: string
+            enum: [dawn, midday, evening]
+          - {type: 'null'}
+          description: Forces the wind in this watch alone. Without it, the wind holds all day.
         strength:
           anyOf:
           - {type: integer, minimum: 0, maximum: 12}
@@ -1700,7 +1829,7 @@ components:
           - type: string
             enum: [N, NE, E, SE, S, SW, W, NW]
           - {type: 'null'}
-          description: Like `strength`, it holds all day.
+          description: Where the wind blows from.
         precipitation:
           anyOf:
           - type: string
@@ -1717,6 +1846,13 @@ components:
       type: object
       description: Which days, under which sky.
       properties:
+        calendar:
+          anyOf:
+          - {$ref: '#/components/schemas/CalendarInput'}
+          - type: string
+            enum: [earth, twelve_moons, thirty_days, four_seasons]
+          - {type: 'null'}
+          description: An id from `/v1/calendars`, or your own.
         region:
           anyOf:
           - type: string
@@ -1752,8 +1888,8 @@ components:
             enum: [winter, spring, summer, autumn]
           - {type: 'null'}
           description: Fixes the season, which otherwise follows the day.
-        year_length: {type: integer, minimum: 1, maximum: 10000, description: 'In days. Day 1 is 1 January: midwinter in the
-            north.', default: 365}
+        year_length: {type: integer, minimum: 1, maximum: 10000, description: 'In days, unless a calendar sets it. Day 1 is
+            1 January: midwinter in the north.', default: 365}
         hemisphere:
           type: string
           enum: [north, south]
@@ -1789,9 +1925,19 @@ components:
             maxItems: 10000
           maxProperties: 30
           description: Faces rolled at the table, by the roll's name. They are used in order, and the rest are rolled.
-        day: {type: integer, minimum: 1, maximum: 10000000, description: 'The first day, counted from the start of the campaign''s
-            first year.', default: 1}
+        day:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 10000000}
+          - {type: string, maxLength: 200}
+          - {$ref: '#/components/schemas/DateInput'}
+          description: The first day, counted from the start of the campaign's first year. A number, or a date by `calendar`.
+          default: 1
         days: {type: integer, minimum: 1, maximum: 3660, default: 1}
+        watch:
+          type: string
+          enum: [dawn, midday, evening]
+          description: The present watch of the first day. The players' card tells of nothing later.
+          default: dawn
       required: []
       additionalProperties: false
     SailingSpeed:
@@ -2199,8 +2345,8 @@ components:
             enum: [winter, spring, summer, autumn]
           - {type: 'null'}
           description: Fixes the season, which otherwise follows the day.
-        year_length: {type: integer, minimum: 1, maximum: 10000, description: 'In days. Day 1 is 1 January: midwinter in the
-            north.', default: 365}
+        year_length: {type: integer, minimum: 1, maximum: 10000, description: 'In days, unless a calendar sets it. Day 1 is
+            1 January: midwinter in the north.', default: 365}
         hemisphere:
           type: string
           enum: [north, south]
@@ -2249,6 +2395,14 @@ components:
           minItems: 1
           maxItems: 1000
           description: Land legs use `party`, and water legs `boat`.
+        calendar:
+          anyOf:
+          - {$ref: '#/components/schemas/CalendarInput'}
+          - type: string
+            enum: [earth, twelve_moons, thirty_days, four_seasons]
+          - {type: 'null'}
+          description: An id from `/v1/calendars`, or your own.
+        weather: {$ref: '#/components/schemas/SkyInput'}
         house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
         chat:
           anyOf:
@@ -2266,7 +2420,6 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/BoatInput'}
           - {type: 'null'}
-        weather: {$ref: '#/components/schemas/SkyInput'}
         bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
             boat is carried., default: 1600}
         seed:
@@ -2275,8 +2428,13 @@ components:
           - {type: string, maxLength: 200}
           - {type: 'null'}
           description: The same seed gives the same dice and weather. An integer means its digits. Without one, one is made.
-        day: {type: integer, minimum: 1, maximum: 10000000, description: The day of setting out. A `resume` has its own.,
-          default: 1}
+        day:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 10000000}
+          - {type: string, maxLength: 200}
+          - {$ref: '#/components/schemas/DateInput'}
+          description: The day of setting out. A `resume` has its own. A number, or a date by `calendar`.
+          default: 1
         days:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1000}
@@ -2410,6 +2568,14 @@ components:
           minItems: 1
           maxItems: 1000
           description: Land legs use `party`, and water legs `boat`.
+        calendar:
+          anyOf:
+          - {$ref: '#/components/schemas/CalendarInput'}
+          - type: string
+            enum: [earth, twelve_moons, thirty_days, four_seasons]
+          - {type: 'null'}
+          description: An id from `/v1/calendars`, or your own.
+        weather: {$ref: '#/components/schemas/SkyInput'}
         house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
         chat:
           anyOf:
@@ -2427,7 +2593,6 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/BoatInput'}
           - {type: 'null'}
-        weather: {$ref: '#/components/schemas/SkyInput'}
         bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
             boat is carried., default: 1600}
         seed:
@@ -2436,8 +2601,13 @@ components:
           - {type: string, maxLength: 200}
           - {type: 'null'}
           description: The same seed gives the same dice and weather. An integer means its digits. Without one, one is made.
-        day: {type: integer, minimum: 1, maximum: 10000000, description: The day of setting out. A `resume` has its own.,
-          default: 1}
+        day:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 10000000}
+          - {type: string, maxLength: 200}
+          - {$ref: '#/components/schemas/DateInput'}
+          description: The day of setting out. A `resume` has its own. A number, or a date by `calendar`.
+          default: 1
         days:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1000}
@@ -2841,6 +3011,14 @@ components:
             maxItems: 2
           - {type: string, maxLength: 200}
           description: A label, a number such as "0203", or `[column, row]`.
+        calendar:
+          anyOf:
+          - {$ref: '#/components/schemas/CalendarInput'}
+          - type: string
+            enum: [earth, twelve_moons, thirty_days, four_seasons]
+          - {type: 'null'}
+          description: An id from `/v1/calendars`, or your own.
+        weather: {$ref: '#/components/schemas/SkyInput'}
         house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
         chat:
           anyOf:
@@ -2858,7 +3036,6 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/BoatInput'}
           - {type: 'null'}
-        weather: {$ref: '#/components/schemas/SkyInput'}
         bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
             boat is carried., default: 1600}
         via:
@@ -3025,6 +3202,65 @@ components:
           type: array
           items: {$ref: '#/components/schemas/NamedClimate'}
       required: [climates]
+    Month:
+      type: object
+      description: A month, or with one day a feast between months.
+      properties:
+        name: {type: string}
+        days: {type: integer}
+        leap_days:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Its whole length in a leap year.
+      required: [name, days, leap_days]
+    Moon:
+      type: object
+      description: A moon that keeps a steady round.
+      properties:
+        name: {type: string}
+        days: {type: number, description: From one full moon to the next.}
+        full_on: {type: integer, description: Any day on which it is full.}
+      required: [name, days, full_on]
+    Calendar:
+      type: object
+      description: Months, weekdays, years and moons.
+      properties:
+        months:
+          type: array
+          items: {$ref: '#/components/schemas/Month'}
+        weekdays:
+          type: array
+          items: {type: string}
+          description: Day 1 is the first of these.
+        first_year: {type: integer, description: The number of the year that begins on day 1.}
+        midwinter: {type: integer, description: 'The day of the year that has the weather of 1 January: midwinter in the north.'}
+        moons:
+          type: array
+          items: {$ref: '#/components/schemas/Moon'}
+        leap_every:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The years from one leap year to the next.
+        leap_year: {type: integer, description: The number of any leap year.}
+      required: [months, weekdays, first_year, midwinter, moons, leap_every, leap_year]
+    Preset:
+      type: object
+      description: A ready calendar.
+      properties:
+        id: {type: string}
+        description: {type: string}
+        calendar: {$ref: '#/components/schemas/Calendar', description: It can be changed and sent as `calendar`.}
+      required: [id, description, calendar]
+    CalendarsCatalogue:
+      type: object
+      description: Plain calendars, for `calendar`.
+      properties:
+        calendars:
+          type: array
+          items: {$ref: '#/components/schemas/Preset'}
+      required: [calendars]
     Rule:
       type: object
       description: Something that an article says, or that Hexfarer adds.
@@ -3087,6 +3323,11 @@ components:
         encounter_checks: {type: integer}
         storm_hours: {type: integer}
         last_day: {type: integer}
+        year_days: {type: integer}
+        calendar_months: {type: integer}
+        calendar_weekdays: {type: integer}
+        calendar_moons: {type: integer}
+        calendar_name_characters: {type: integer}
         weather_days: {type: integer}
         overrides: {type: integer}
         journey_days: {type: integer}
@@ -3118,11 +3359,12 @@ components:
         stops_times_hexes: {type: integer}
         errors_listed: {type: integer}
       required: [body_bytes, map_body_bytes, unzipped_map_bytes, reply_bytes, json_values, name_characters, legs, members,
-        speed_inches, table_faces, encounter_checks, storm_hours, last_day, weather_days, overrides, journey_days, trials,
-        trials_times_days, trials_times_legs, fleet_people, fleet_hirelings, fleet_slots, fleet_vessels, fleet_milliseconds,
-        map_hexes, map_path_hexes, map_labels, map_prices, map_words, map_word_mixtures, spreadsheet_cells, file_lines, map_xml_tags_and_attributes,
-        picture_bytes, picture_pixels, picture_progressive_pixels, picture_webp_pixels, picture_side_pixels, picture_groups,
-        route_hexes, waypoints, stops_times_hexes, errors_listed]
+        speed_inches, table_faces, encounter_checks, storm_hours, last_day, year_days, calendar_months, calendar_weekdays,
+        calendar_moons, calendar_name_characters, weather_days, overrides, journey_days, trials, trials_times_days, trials_times_legs,
+        fleet_people, fleet_hirelings, fleet_slots, fleet_vessels, fleet_milliseconds, map_hexes, map_path_hexes, map_labels,
+        map_prices, map_words, map_word_mixtures, spreadsheet_cells, file_lines, map_xml_tags_and_attributes, picture_bytes,
+        picture_pixels, picture_progressive_pixels, picture_webp_pixels, picture_side_pixels, picture_groups, route_hexes,
+        waypoints, stops_times_hexes, errors_listed]
     Health:
       type: object
       description: The service is up.

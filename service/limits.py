@@ -22,6 +22,11 @@ class Limits:
     encounter_checks: int = 24
     storm_hours: int = 72
     last_day: int = 10_000_000
+    year_days: int = 10_000
+    calendar_months: int = 100
+    calendar_weekdays: int = 100
+    calendar_moons: int = 16
+    calendar_name_characters: int = 80
     weather_days: int = 3_660
     overrides: int = 1_000
     journey_days: int = 1_000

@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Any, get_args
 
 from service.api.calculation import Calculation
+from service.api.calendar import day
 from service.api.common import (
     MOST_HULL,
     MOST_PEOPLE,
@@ -19,7 +20,7 @@ from service.api.common import (
 from service.api.fields import Either, Flag, Items, Name, Part, Text, Whole, is_a
 from service.api.overland import EncounterChecksInput, LandLegInput
 from service.api.shape import Shape, Sources, fault
-from service.api.weather import SkyInput, day
+from service.api.weather import SkyRequest
 from service.dice import Dice
 from service.limits import LIMITS
 from service.planning.forecast import DEFAULT_TRIALS, Forecast, forecast
@@ -67,10 +68,9 @@ class ResumeInput(Shape):
             raise fault("shipped_water", "The water is gone when the damage is, so this needs some hull_damage.")
 
 
-class TravelRequest(CalculationRequest):
+class TravelRequest(CalculationRequest, SkyRequest):
     party = party()
     boat = Part(BoatInput)
-    weather = Part(SkyInput)
     bearer_capacity_cn = bearer_capacity()
 
 

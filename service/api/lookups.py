@@ -16,6 +16,7 @@ from service.rules.stowage import ANIMALS, CATTLE, OWN_WEIGHTS, PRINTED_CATTLE_C
 from service.rules.vessels import VESSELS, Vessel
 from service.rules.wind import REGIONS, WINDS
 from service.weather.climate import CLIMATES, STATIONS, Climate
+from service.weather.presets import PRESETS
 
 
 @dataclass
@@ -101,6 +102,7 @@ ENDPOINTS = [
         "The climates, each fitted to a real station.",
         climates=[NamedClimate(name, STATIONS[name], climate) for name, climate in CLIMATES.items()],
     ),
+    _catalogue("calendars", "Plain calendars, for `calendar`.", calendars=PRESETS),
     _catalogue(
         "rules",
         "The rules, the rulings that fill their gaps, and the house rules that a request may choose.",

@@ -13,7 +13,7 @@ from service.planning.course import FOUL, HALT, HEX, INLAND, SEA, SEA_STATES, SL
 from service.planning.trip import Resume
 from service.rules import storms
 from service.rules.wind import DIRECTIONS, HURRICANE, STORM, WATCH_HOURS, WATCHES
-from service.weather.report import Skies
+from service.weather.report import TrialWeather
 
 Outcome = Literal["underway", "arrived", "capsized", "sunk", "blown_off_course", "stuck"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
@@ -72,7 +72,7 @@ class Stepper:
         for name in ("keys", "leg", "left", "kind", "base", "damage", "swamped", "fate"):
             setattr(self, name, getattr(self, name).take(trials))
 
-    def play(self, skies: Skies) -> None:
+    def play(self, skies: TrialWeather) -> None:
         """One day."""
         unchecked = FOUL.take(skies.conditions) if self._rolls else None
         for watch in range(len(WATCHES)):
@@ -93,7 +93,7 @@ class Stepper:
         """The sum of so many dice for each of these trials."""
         return self.dice.total(self.keys[who], name, self.day, range(first, first + number))
 
-    def _travel(self, watch: int, skies: Skies, unchecked: Flags | None) -> None:
+    def _travel(self, watch: int, skies: TrialWeather, unchecked: Flags | None) -> None:
         """Everyone uses up the watch. Those who finish a leg go round again with the time that they have left."""
         who: Who = slice(None)
         time: Floats | None = None
@@ -122,7 +122,7 @@ class Stepper:
             if not who.size:
                 return
 
-    def _advance(self, who: Who, time: Floats | None, watch: int, skies: Skies) -> tuple[Ints, Ints]:
+    def _advance(self, who: Who, time: Floats | None, watch: int, skies: TrialWeather) -> tuple[Ints, Ints]:
         """The distance that would be left in the leg after `time`, a share of the watch, and the rate."""
         weather = skies.conditions[who]
         if self.course.has_sea:

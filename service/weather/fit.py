@@ -8,17 +8,8 @@ import numpy as np
 
 from service.arrays import Floats
 from service.errors import InputError
-from service.weather.climate import (
-    HEAVY_MM,
-    MOST_PERSISTENCE,
-    SEASONS,
-    Climate,
-    Curve,
-    Hemisphere,
-    northern_seasons,
-    phases,
-    read_curve,
-)
+from service.weather.climate import HEAVY_MM, MOST_PERSISTENCE, SEASONS, Climate, Curve, Hemisphere
+from service.weather.normals import northern_seasons, periods, phases
 from service.weather.station import Record
 
 _MONTHS = phases(12)
@@ -30,12 +21,16 @@ def _waves(phase: Floats, number: int) -> Floats:
     return np.column_stack([np.ones_like(phase), *map(np.cos, turns), *map(np.sin, turns)])
 
 
+def _month_by_month(curve: Floats, phase: Floats) -> Floats:
+    return curve[periods(len(curve), phase)]
+
+
 def _curve(phase: Floats, values: Floats, least: float = -np.inf, most: float | Floats = np.inf) -> Floats:
     """Monthly points on the best two waves, each season then moved until its mean is the station's."""
     curve = _waves(_MONTHS, 2) @ np.linalg.lstsq(_waves(phase, 2), values)[0]
     seasons = northern_seasons(phase)
     for _ in range(30):
-        gap = np.bincount(seasons, values - read_curve(curve, phase), len(SEASONS)) / np.bincount(seasons)
+        gap = np.bincount(seasons, values - _month_by_month(curve, phase), len(SEASONS)) / np.bincount(seasons)
         curve = np.clip(curve + gap[northern_seasons(_MONTHS)], least, most)
     return np.asarray(curve)
 
@@ -64,8 +59,8 @@ def fit_climate(records: Sequence[Record], hemisphere: Hemisphere = "north") -> 
     wet_days = _curve(phase, wet, 0, 1)
     high = _curve(phase, highs)
     low = _curve(phase, lows, most=high)
-    wetness = wet - read_curve(wet_days, phase)
-    high_surprise, low_surprise = highs - read_curve(high, phase), lows - read_curve(low, phase)
+    wetness = wet - _month_by_month(wet_days, phase)
+    high_surprise, low_surprise = highs - _month_by_month(high, phase), lows - _month_by_month(low, phase)
     warmth = (high_surprise + low_surprise) / 2
     narrowing = np.linalg.lstsq(_waves(phase, 1) * wetness[:, None], low_surprise - high_surprise)[0]
     return Climate(

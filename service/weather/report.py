@@ -2,29 +2,44 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import repeat
-from typing import Annotated, Any
+from functools import cached_property
+from typing import Annotated
 
 import numpy as np
 
 from service.arrays import Flags, Ints, Keys
 from service.dice import Dice
-from service.rules.answer import Answer, Step
+from service.rules.answer import Step
 from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.rivers import Condition
-from service.rules.stability import inclement
-from service.rules.wind import DIRECTIONS, GALE, WATCHES, WIND_BANDS, WINDS, Direction, wind_band
-from service.weather.air import Air, precipitation
-from service.weather.climate import SEASONS, Season, calendar
-from service.weather.sky import HEAVY_RAIN, HEAVY_SNOW, PRECIPITATIONS, Forced, Precipitation, Sky, among
+from service.rules.wind import DIRECTIONS, WATCHES, WIND_BANDS, WINDS, Direction, wind_band
+from service.weather.air import Air
+from service.weather.calendar import MoonPhase
+from service.weather.climate import Season
+from service.weather.normals import seasons
+from service.weather.sky import (
+    HEAVY_RAIN,
+    HEAVY_SNOW,
+    NONE,
+    PRECIPITATIONS,
+    RAIN,
+    SNOW,
+    Forced,
+    Known,
+    Precipitation,
+    Sky,
+    among,
+)
 from service.weather.winds import Winds
-from service.words import count, sentence, spoken
+from service.words import count, spoken
 
 _FALLS: tuple[tuple[Condition, ...], ...] = ((), (), ("heavy_rain",), (), ("heavy_snow",))
 CONDITIONS = [band + fall for band in WIND_BANDS for fall in _FALLS]
 """A day's conditions, by wind band and then precipitation."""
 _FALL_WORDS = ("dry", *map(spoken, PRECIPITATIONS[1:]))
+
+_Reading = tuple[int, float | None, float | None, float | None, int | None, int | None]
+"""An index of PRECIPITATIONS, its depth, and the high and low in C and then in F."""
 
 
 @dataclass(frozen=True)
@@ -38,12 +53,17 @@ class Watch:
     missile_modifier: Annotated[int | None, "Null when missiles cannot be fired."]
     blows_away: Annotated[bool, "Whether loose things blow away."]
 
+    def __str__(self) -> str:
+        name = WINDS[self.strength].name
+        return f"{name} from the {self.wind_from}" if self.strength else name
+
 
 @dataclass
 class DayWeather:
     """One day. Under climate `none`, depths and temperatures are null."""
 
     day: int
+    date: Annotated[str, "By the calendar; without one, `day 464`. It can be sent as a day."]
     season: Season
     summary: str
     watches: list[Watch]
@@ -54,10 +74,21 @@ class DayWeather:
     low_c: float | None
     high_f: int | None
     low_f: int | None
+    moons: Annotated[list[MoonPhase], "The calendar's."]
+
+    def as_seen(self, watch: int) -> str:
+        """The summary, with nothing later than this watch. The low comes at dawn, and the high at midday."""
+        parts = [str(self.watches[watch])]
+        if self.precipitation != "none" or self.precipitation_mm is not None:
+            parts.append(_FALL_WORDS[PRECIPITATIONS.index(self.precipitation)])
+        if self.low_c is not None and self.high_c is not None:
+            span = f"{round(self.low_c)} to {round(self.high_c)} °C ({self.low_f} to {self.high_f} °F)"
+            parts.append(span if watch else f"{round(self.low_c)} °C ({self.low_f} °F)")
+        return ", ".join(parts)
 
 
 @dataclass
-class Skies:
+class TrialWeather:
     """One day in many trials: a row a watch of strengths and directions, and an index of CONDITIONS."""
 
     strengths: Ints
@@ -65,89 +96,108 @@ class Skies:
     conditions: Ints
     wet: Flags | None = None
 
+    def repeated(self, trials: int) -> "TrialWeather":
+        """A single trial's, for so many."""
+        wet = None if self.wet is None else self.wet.repeat(trials)
+        winds = self.strengths.repeat(trials, axis=1), self.directions.repeat(trials, axis=1)
+        return TrialWeather(*winds, self.conditions.repeat(trials), wet)
 
-@cache
-def _watch(watch: int, direction: int, strength: int) -> Watch:
-    wind = WINDS[strength]
-    return Watch(
-        WATCHES[watch], DIRECTIONS[direction], strength, wind.description, wind.missile_modifier, wind.blows_away
-    )
+
+_DAWNS, _MIDDAYS, _EVENINGS = (
+    [
+        [
+            Watch(name, point, wind.strength, wind.description, wind.missile_modifier, wind.blows_away)
+            for point in DIRECTIONS
+        ]
+        for wind in WINDS
+    ]
+    for name in WATCHES
+)
+"""Every watch that there can be, by strength and then direction."""
 
 
 class Weather:
     """The weather that a seed gives under one sky."""
 
-    def __init__(self, sky: Sky, house: HouseRules) -> None:
-        self.sky, self.house = sky, house
+    def __init__(self, sky: Sky, house: HouseRules, known: Known | None = None) -> None:
+        self.sky, self.house, self._known = sky, house, known
         self.winds = Winds(sky, house)
-        self._air = Air(sky, climate) if (climate := sky.model) else None
+        self._air = Air(sky, climate, known) if (climate := sky.model) else None
         self._fall = Forced(sky, "precipitation")
+
+    def knowing(self, dice: Dice, today: int, known_days: int) -> "Weather":
+        """The weather whose every trial has the seed's own for so many days from today, and goes on from there."""
+        if not known_days:
+            return self
+        return Weather(self.sky, self.house, Known(self.sky.local(dice.trial_keys(0, 1)), today + known_days - 1))
 
     @cached_property
     def _bands(self) -> Ints:
-        """Where each strength throw's conditions begin in CONDITIONS."""
-        bands = np.array([wind_band(wind.strength, self.house) for wind in WINDS])
-        return np.asarray(bands[self.winds.strengths.max(axis=0)] * len(_FALLS))
+        """Where the conditions begin in CONDITIONS, by a day's strongest wind."""
+        return np.array([wind_band(wind.strength, self.house) * len(_FALLS) for wind in WINDS])
 
     def usual_conditions(self) -> set[int]:
         """The conditions that can come up on a day with no dated override."""
         climate = self.sky.model
-        falls = [0, HEAVY_RAIN, HEAVY_SNOW] if climate and max(climate.heavy_days) else [0]
+        falls = [NONE, HEAVY_RAIN, HEAVY_SNOW] if climate and max(climate.heavy_days) else [NONE]
         if self._fall.always is not None:
-            falls = [int(self._fall.always)]
-        return {band + fall for band in set(self._bands[self.winds.usual_throws()[0]].tolist()) for fall in falls}
+            falls = [self._fall.always]
+        return {band + fall for band in set(self._bands[self.winds.usual()[0].max(axis=0)].tolist()) for fall in falls}
 
-    def trials(self, keys: Keys, day: int, rain: bool, snow: bool, wet_before: Flags | None = None) -> Skies:
+    def trials(self, keys: Keys, day: int, rain: bool, snow: bool, wet_before: Flags | None = None) -> TrialWeather:
         """One day for many trials. Heavy falls are found only with `rain`, and told apart only with `snow`."""
-        keys, days = self.sky.local(keys), np.array([day])
-        strength, direction = self.winds.throws(keys, days)
-        conditions, wet = self._bands.take(strength), None
+        if self._known and day <= self._known.last_day:
+            return self._trials(self._known.key, day, rain, snow, None).repeated(keys.size)
+        return self._trials(self.sky.local(keys), day, rain, snow, wet_before)
+
+    def _trials(self, keys: Keys, day: int, rain: bool, snow: bool, wet_before: Flags | None) -> TrialWeather:
+        strengths, directions = self.winds.trials(keys, day)
+        conditions, wet, days = self._bands.take(strengths.max(axis=0)), None, np.array([day])
         if rain and self._air:
             wet, is_heavy = self._air.falls(keys, days, wet_before)
-            heavy = np.flatnonzero(is_heavy)
+            heavy = is_heavy.nonzero()[0]
             conditions[heavy] += HEAVY_RAIN
             if snow and heavy.size:
                 freezing = self._air.temperatures(among(keys, heavy), days, np.array([True]))[2]
                 conditions[heavy] += (HEAVY_SNOW - HEAVY_RAIN) * freezing
         elif rain:
-            conditions += self._forced_falls(days)
-        return Skies(self.winds.strengths.take(strength, 1), self.winds.directions.take(direction, 1), conditions, wet)
+            conditions += self._fall.at(day) or NONE
+        return TrialWeather(strengths, directions, conditions, wet)
 
-    def _forced_falls(self, days: Ints) -> Ints:
-        return np.nan_to_num(self._fall.on(days)).astype(np.int64)
+    def _forced_readings(self, days: Ints) -> Iterator[_Reading]:
+        """With no climate, there is only what the game master has forced."""
+        highs = Forced(self.sky, "high_c")
+        for day in days.tolist():
+            high = highs.at(day)
+            yield self._fall.at(day) or NONE, None, high, None, None if high is None else round(high * 1.8 + 32), None
 
-    def _readings(self, keys: Keys, days: Ints) -> Iterator[tuple[Any, ...]]:
-        """Each day's precipitation, its depth, and the high and low in C and in F."""
-        if self._air is None:
-            highs = [None if np.isnan(high) else high for high in Forced(self.sky, "high_c").on(days).tolist()]
-            in_f = [None if high is None else round(high * 1.8 + 32) for high in highs]
-            return zip(self._forced_falls(days).tolist(), repeat(None), highs, repeat(None), in_f, repeat(None))
-        wet, heavy = self._air.falls(keys, days)
-        high, low, snow = self._air.temperatures(keys, days, wet)
-        columns = [precipitation(wet, heavy, snow), self._air.depths(keys, days, wet, heavy), high / 10, low / 10]
-        columns += [(tenths * 18 + 3250) // 100 for tenths in (high, low)]
-        return zip(*(column.tolist() for column in columns), strict=True)
+    def _readings(self, air: Air, key: Keys, days: Ints) -> Iterator[_Reading]:
+        wet, heavy = air.falls_in_a_run(key, int(days[0]), days.size)
+        columns = wet, heavy, air.depths(key, days, wet, heavy), *air.temperatures(key, days, wet)
+        for is_wet, is_heavy, mm, high, low, snow in zip(*map(np.ndarray.tolist, columns), strict=True):
+            fall = (SNOW if snow else RAIN) + is_heavy if is_wet else NONE
+            yield fall, mm, high / 10, low / 10, (high * 18 + 3250) // 100, (low * 18 + 3250) // 100
 
     def days(self, dice: Dice, first: int, number: int) -> Iterator[DayWeather]:
         """Trial 0's days. A day's wind dice are taken from the table, and listed, only when it is reached."""
         sky = self.sky
-        keys, days = sky.local(dice.trial_keys(0, 1)), np.arange(first, first + number)
-        seasons = calendar(sky.year_length, sky.hemisphere, sky.season)[(days - 1) % sky.year_length].tolist()
-        strengths, directions, bands = self.winds.strengths.T, self.winds.directions.T, self._bands
-        rows = zip(days.tolist(), seasons, self._readings(keys, days), self.winds.rolled(keys, days, dice), strict=True)
-        for day, season, (fall, mm, high, low, high_f, low_f), (strength, direction) in rows:
-            force = strengths[strength].tolist()
-            watches = list(map(_watch, range(3), directions[direction].tolist(), force))
-            peak = watches[force.index(max(force))]
-            text = f"{WINDS[peak.strength].name} from the {peak.wind_from}" if peak.strength else WINDS[0].name
-            if mm is not None:
-                text += f", {_FALL_WORDS[fall]}, {round(low)} to {round(high)} °C ({low_f} to {high_f} °F)"
+        key, days = sky.local(dice.trial_keys(0, 1)), np.arange(first, first + number)
+        year = seasons(sky.year_length, sky.hemisphere, sky.season)
+        readings = self._readings(self._air, key, days) if self._air and number else self._forced_readings(days)
+        for day, reading, (force, point) in zip(
+            days.tolist(), readings, self.winds.rolled(key, days, dice), strict=True
+        ):
+            fall, _, high, low, high_f, low_f = reading
+            watches = [_DAWNS[force[0]][point[0]], _MIDDAYS[force[1]][point[1]], _EVENINGS[force[2]][point[2]]]
+            strongest = max(force)
+            text = str(watches[force.index(strongest)])
+            if high is not None and low is not None:
+                text = f"{text}, {_FALL_WORDS[fall]}, {round(low)} to {round(high)} °C ({low_f} to {high_f} °F)"
             elif fall:
-                text += f", {_FALL_WORDS[fall]}"
-            conditions = CONDITIONS[bands[strength] + fall]
-            yield DayWeather(
-                day, SEASONS[season], text, watches, conditions, PRECIPITATIONS[fall], mm, high, low, high_f, low_f
-            )
+                text = f"{text}, {_FALL_WORDS[fall]}"
+            conditions = CONDITIONS[wind_band(strongest, self.house) * len(_FALLS) + fall]
+            date, season, moons = sky.date(day), year[sky.since_midwinter(day)], sky.moons(day)
+            yield DayWeather(day, date, season, text, watches, conditions, PRECIPITATIONS[fall], *reading[1:], moons)
 
     def steps(self) -> list[Step]:
         """The rulings that shape this sky."""
@@ -168,51 +218,8 @@ class Weather:
         return steps
 
 
-def skies_of(day: DayWeather) -> Skies:
+def skies_of(day: DayWeather) -> TrialWeather:
     """A day in words, as the arrays of a single trial."""
     strengths = [[watch.strength] for watch in day.watches]
     directions = [[DIRECTIONS.index(watch.wind_from)] for watch in day.watches]
-    return Skies(np.array(strengths), np.array(directions), np.array([CONDITIONS.index(day.conditions)]))
-
-
-@dataclass
-class WeatherReport(Answer):
-    """The weather of a run of days."""
-
-    days: list[DayWeather]
-
-    def highlights(self) -> list[str]:
-        if len(self.days) == 1:
-            return [_watch_line(watch) for watch in self.days[0].watches]
-        lines = [f"Day {day.day}: {day.summary}." for day in self.days[:10]]
-        return lines + ([f"And {count(len(self.days) - 10, 'day', 'more')}."] if len(self.days) > 10 else [])
-
-
-def _watch_line(watch: Watch) -> str:
-    text = f"{watch.name}: {watch.wind_from} {watch.strength}, {watch.description.lower()}"
-    if watch.missile_modifier != 0:
-        text += "; no missile fire" if watch.missile_modifier is None else f"; missiles {watch.missile_modifier}"
-    return sentence(text + ("; loose things blow away" if watch.blows_away else ""))
-
-
-def weather_report(
-    dice: Dice, sky: Sky, day: int = 1, days: int = 1, house_rules: HouseRules = BY_THE_BOOK
-) -> WeatherReport:
-    """The weather from `day` on."""
-    weather = Weather(sky, house_rules)
-    report, steps = list(weather.days(dice, day, days)), weather.steps()
-    strongest = max(report, key=lambda one: max([watch.strength for watch in one.watches]))
-    peak = max(watch.strength for watch in strongest.watches)
-    if peak >= GALE:
-        text = "Hurricanes can strike here." if sky.has_hurricanes else "With no hurricanes here, the dice stop at 11."
-        steps.append(Step("hurricane-coast", text))
-    if days == 1:
-        steps += [Step("wind-strength", _watch_line(watch)) for watch in strongest.watches]
-        warning = "; boats must roll Stability" if inclement(strongest.conditions) else ""
-        summary = f"Day {day}, {strongest.season}: {strongest.summary}{warning}."
-    else:
-        wet = f"{sum(one.precipitation != 'none' for one in report):,} wet, " if sky.model else ""
-        foul = sum(bool(one.conditions and inclement(one.conditions)) for one in report)
-        worst = f"the strongest wind is {peak} ({WINDS[peak].name}) on day {strongest.day}"
-        summary = f"Days {day} to {day + days - 1}: {wet}{foul:,} inclement, and {worst}."
-    return WeatherReport(summary, steps, report)
+    return TrialWeather(np.array(strengths), np.array(directions), np.array([CONDITIONS.index(day.conditions)]))

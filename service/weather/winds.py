@@ -4,26 +4,28 @@ The day's three strength dice are thrown as one number, and so are its three dir
 rules turn such a throw into the three watches.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import product
+from typing import Any
 
 import numpy as np
 
 from service.arrays import Floats, Ints, Keys
-from service.dice import Dice, below, draw, shown
+from service.dice import Dice, Roll, below, draw, shown
 from service.rules import wind
 from service.rules.house import HouseRules
 from service.weather.sky import Forced, Sky
 
-_POINTS = len(wind.DIRECTIONS)
+_POINTS, _DAWN_SIDES = len(wind.DIRECTIONS), 8
+_FIELDS = ("strength", "wind_from")
 
 
 @cache
 def _faces(change_sides: int) -> list[tuple[int, ...]]:
     """Every throw: the dawn's d8 and two changes."""
     changes = range(1, change_sides + 1)
-    return list(product(range(1, 9), changes, changes))
+    return list(product(range(1, _DAWN_SIDES + 1), changes, changes))
 
 
 @cache
@@ -36,6 +38,17 @@ def _tables(change_sides: int, hurricanes: bool) -> tuple[Ints, Ints]:
     return np.array(strengths + steady).T.copy(), np.array(directions + steady[:_POINTS]).T.copy()
 
 
+@cache
+def _rolls(change_sides: int, dawn_roll: str, change_roll: str) -> list[list[Roll]]:
+    """The dice that each throw lists. A dawn with no roll's name lists none, and nor does a steady wind."""
+    rolls = [
+        [shown(dawn_roll, _DAWN_SIDES, dawn)] * bool(dawn_roll)
+        + [shown(change_roll, change_sides, face) for face in changes]
+        for dawn, *changes in _faces(change_sides)
+    ]
+    return rolls + [[] for _ in wind.WINDS]
+
+
 class Winds:
     """The wind under one sky. Keys and days are arrays, of which one has a single entry."""
 
@@ -43,10 +56,17 @@ class Winds:
         self._sides = house.die_sides()["strength_change"]
         self._faces = _faces(self._sides)
         self._dawn = None if sky.dawn_wind is None else wind.DIRECTIONS.index(sky.dawn_wind)
-        self._forced = Forced(sky, "strength"), Forced(sky, "wind_from")
+        self._forced = [Forced(sky, field) for field in _FIELDS]
+        named = {override.watch for override in sky.overrides}
+        self._forced_watches = [
+            (which, watch, Forced(sky, field, name))
+            for watch, name in enumerate(wind.WATCHES)
+            if name in named
+            for which, field in enumerate(_FIELDS)
+        ]
         self.strengths, self.directions = _tables(self._sides, sky.has_hurricanes)
 
-    def throws(self, keys: Keys, days: Ints) -> list[Ints]:
+    def _throws(self, keys: Keys, days: Ints) -> list[Ints]:
         """The columns of `strengths` and of `directions`."""
         bits, total, changes = draw(keys, "wind", days), len(self._faces), self._sides**2
         throws = [below(bits, total).view(np.int64)]
@@ -60,43 +80,66 @@ class Winds:
                 throws[which] = np.where(np.isnan(value), throws[which], total + value).astype(np.int64)
         return throws
 
-    def usual_throws(self) -> list[range]:
-        """The equally likely throws of a day that has no dated override."""
+    def _force_watches(self, day: int | None, *winds: Any) -> None:
+        """Writes the overrides that name a watch into strengths and directions, which have a row a watch."""
+        for which, watch, forced in self._forced_watches:
+            if (value := forced.at(day)) is not None:
+                winds[which][watch] = value
+
+    def _watches(self, day: int | None, throws: Sequence[Ints | range]) -> tuple[Ints, Ints]:
+        winds = self.strengths.take(throws[0], axis=1), self.directions.take(throws[1], axis=1)
+        self._force_watches(day, *winds)
+        return winds
+
+    def trials(self, keys: Keys, day: int) -> tuple[Ints, Ints]:
+        """One day's strengths and directions: a row a watch, and a column a trial."""
+        return self._watches(day, self._throws(keys, np.array([day])))
+
+    def usual(self) -> tuple[Ints, Ints]:
+        """The strengths, and apart from them the directions, of a day that has no dated override.
+
+        A row is a watch, and the columns are equally likely.
+        """
         total, changes = len(self._faces), self._sides**2
         free = (
             range(total),
             range(total) if self._dawn is None else range(changes * self._dawn, changes * (self._dawn + 1)),
         )
-        return [
-            throws if forced.always is None else range(total + int(forced.always), total + int(forced.always) + 1)
+        throws = [
+            throws if forced.always is None else range(total + forced.always, total + forced.always + 1)
             for throws, forced in zip(free, self._forced, strict=True)
         ]
+        return self._watches(None, throws)
 
     def watch_odds(self) -> Floats:
         """The chance of each strength (rows) and direction (columns) in a watch of a usual day."""
-        strengths, directions = self.usual_throws()
         ways = sum(
-            np.outer(
-                np.bincount(self.strengths[watch, strengths], minlength=len(wind.WINDS)),
-                np.bincount(self.directions[watch, directions], minlength=_POINTS),
-            )
-            for watch in range(len(wind.WATCHES))
+            np.outer(np.bincount(strengths, minlength=len(wind.WINDS)), np.bincount(directions, minlength=_POINTS))
+            for strengths, directions in zip(*self.usual(), strict=True)
         )
         return np.asarray(ways / np.sum(ways))
 
-    def rolled(self, keys: Keys, days: Ints, dice: Dice) -> Iterator[tuple[int, int]]:
-        """Each day's throws for one trial. As a day is reached, it takes the table's faces and lists its rolls."""
-        for strength, direction in zip(*(throw.tolist() for throw in self.throws(keys, days)), strict=True):
-            direction = self._show(direction, "wind_direction" if self._dawn is None else "", "direction_change", dice)
-            yield self._show(strength, "wind_strength", "strength_change", dice), direction
+    def rolled(self, key: Keys, days: Ints, dice: Dice) -> Iterator[tuple[list[int], list[int]]]:
+        """Each day's strengths and directions in one trial.
 
-    def _show(self, throw: int, dawn_roll: str, change_roll: str, dice: Dice) -> int:
-        if throw >= len(self._faces):
-            return throw
-        faces, throw = self._faces[throw], 0
-        for name, face in zip((dawn_roll, change_roll, change_roll), faces, strict=True):
-            if name:
-                face = (dice.table and dice.from_table(name)) or face
-                dice.rolls.append(shown(name, dice.sides[name], face))
-            throw = throw * self._sides + face - 1
-        return throw
+        As a day is reached, it takes the table's faces and lists its rolls.
+        """
+        strength_rolls = _rolls(self._sides, "wind_strength", "strength_change")
+        direction_rolls = _rolls(self._sides, "wind_direction" if self._dawn is None else "", "direction_change")
+        strengths, directions = self.strengths.T, self.directions.T
+        for day, strength, direction in zip(*map(np.ndarray.tolist, (days, *self._throws(key, days))), strict=True):
+            if dice.table:
+                direction = self._from_table(direction, direction_rolls[direction], dice)
+                strength = self._from_table(strength, strength_rolls[strength], dice)
+            dice.rolls += direction_rolls[direction]
+            dice.rolls += strength_rolls[strength]
+            winds = strengths[strength].tolist(), directions[direction].tolist()
+            if self._forced_watches:
+                self._force_watches(day, *winds)
+            yield winds
+
+    def _from_table(self, throw: int, rolls: list[Roll], dice: Dice) -> int:
+        """The throw, with any faces that the table has for its rolls."""
+        faces = [dice.from_table(roll.name) or roll.face for roll in rolls]
+        changes = (face - roll.face for face, roll in zip(faces, rolls, strict=True))
+        return throw + sum(change * self._sides**place for place, change in enumerate(reversed(list(changes))))

@@ -12,8 +12,7 @@ from tests.support import ask
 
 
 def strongest_of_each_throw(**sky):
-    winds = Winds(Sky(**sky), BY_THE_BOOK)
-    return winds.strengths[:, winds.usual_throws()[0]].max(axis=0)
+    return Winds(Sky(**sky), BY_THE_BOOK).usual()[0].max(axis=0)
 
 
 def test_the_odds_of_a_day_are_the_published_ones():
