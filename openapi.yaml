@@ -1182,6 +1182,10 @@ components:
             enum: [raft, canoe, longboat, small_barge, large_barge, small_galley, longship, small_sea_galley, large_galley,
               war_galley, small_sailing_ship, large_sailing_ship, small_warship, large_warship, small_troop_transport, large_troop_transport]
           description: An id from `/v1/vessels`, or your own.
+        name:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
         rowers: {type: integer, minimum: 0, maximum: 10000, default: 0}
         sailors: {type: integer, minimum: 0, maximum: 10000, default: 0}
         passengers: {type: integer, minimum: 0, maximum: 10000, default: 0}

@@ -170,6 +170,7 @@ class BoatInput(Shape):
 
     sources = (Boat,)
     vessel = vessel(required=True)
+    name = Text()
     rowers = Whole(0, MOST_PEOPLE)
     sailors = Whole(0, MOST_PEOPLE)
     passengers = Whole(0, MOST_PEOPLE)

@@ -91,6 +91,7 @@ class Boat:
     animals: Mapping[str, int] = field(default_factory=dict)
     effects_cn: Sequence[int] = ()
     propulsion: Literal["best", "oars", "sail"] = "best"
+    name: str | None = None
 
     @property
     def people(self) -> int:
