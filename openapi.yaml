@@ -78,7 +78,8 @@ paths:
       operationId: load_boat
       tags: [Boats]
       summary: Boat load
-      description: Is this load legal, how fast does it go, and how stable is it?
+      description: Is this load legal, how fast does it go, and how stable is it? If it is illegal or slow, what would mend
+        that?
       security:
       - {}
       - key: []
@@ -400,6 +401,23 @@ paths:
           default: 4}
         allowEmptyValue: true
         example: 8
+      - name: wind_modifiers
+        in: query
+        schema:
+          type: string
+          enum: [multiply, add]
+          description: With `add`, the percentages for strength and heading are added.
+          default: multiply
+        allowEmptyValue: true
+      - name: fast_rowers
+        in: query
+        schema:
+          type: string
+          enum: [half_slots, twice_minimum, full_benches]
+          description: With `twice_minimum`, twice the rowers that the boat needs make it fast. With `full_benches`, full
+            benches count as half the slots.
+          default: half_slots
+        allowEmptyValue: true
       responses:
         '200':
           description: The answer.
@@ -1047,13 +1065,27 @@ components:
           description: Faces rolled at the table, by the roll's name. They are used in order, and the rest are rolled.
       required: []
       additionalProperties: false
-    Fix:
+    LoadPlan:
       type: object
-      description: One way to remove a problem.
+      description: Changes that make a load legal, or a slow boat faster, with no others needed.
       properties:
         text: {type: string}
         boat: {type: object, additionalProperties: true, description: The fields of `boat` to replace.}
-      required: [text, boat]
+        speed_inches: {type: integer}
+        propulsion:
+          type: string
+          enum: [oars, sail]
+        stability:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        seated: {type: integer, description: People aboard who are put to the oars or the sail.}
+        hired: {type: integer}
+        left_cn: {type: integer, description: Cargo and effects left behind.}
+        left_animals: {type: integer}
+        left_people: {type: integer}
+        left_casualties: {type: integer, description: Those of `left_people` who cannot work.}
+      required: [text, boat, speed_inches, propulsion, stability, seated, hired, left_cn, left_animals, left_people, left_casualties]
     Problem:
       type: object
       description: One reason why a load is illegal.
@@ -1062,11 +1094,11 @@ components:
           type: string
           enum: [overloaded, too_few_rowers, too_much_burden, too_few_sailors, no_oars, no_sail]
         message: {type: string}
-        fix: {type: string, description: 'The smallest changes, any one of which removes this problem.'}
+        fix: {type: string, description: The text of the least costly plan.}
         fixes:
           type: array
-          items: {$ref: '#/components/schemas/Fix'}
-          description: The same changes, ready to apply.
+          items: {$ref: '#/components/schemas/LoadPlan'}
+          description: 'The load''s `plans`: each removes every problem.'
       required: [code, message, fix, fixes]
     Load:
       type: object
@@ -1104,6 +1136,10 @@ components:
         problems:
           type: array
           items: {$ref: '#/components/schemas/Problem'}
+        plans:
+          type: array
+          items: {$ref: '#/components/schemas/LoadPlan'}
+          description: For an illegal load or a slow boat, the least costly first.
         rulings:
           type: array
           items: {type: string}
@@ -1111,7 +1147,7 @@ components:
         chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
         chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
       required: [summary, steps, legal, propulsion, speed_inches, speeds, slots, slots_used, working_rowers, working_sailors,
-        passenger_slots, cargo_slots, overload_slots, stability, problems, rulings]
+        passenger_slots, cargo_slots, overload_slots, stability, problems, plans, rulings]
     VesselInput:
       type: object
       description: A vessel of your own, in the form that `/v1/vessels` shows.

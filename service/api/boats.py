@@ -11,11 +11,13 @@ from service.api.fields import Flag, Items, Name, Part, Whole
 from service.api.shape import Sources, fault
 from service.dice import Dice
 from service.planning.fleet import Expedition, Fleets, find_fleets
+from service.rules.advice import advise
 from service.rules.house import BY_THE_BOOK, HouseRules
-from service.rules.loading import load_boat
+from service.rules.loading import stability_as_laden
 from service.rules.portage import portage
 from service.rules.rivers import Condition, InlandWater, boat_speed
 from service.rules.stability import StabilityCheck, stability_check
+from service.rules.stowage import stow
 from service.rules.vessels import Boat
 
 
@@ -32,7 +34,7 @@ def _conditions() -> Items:
 class LoadRequest(CalculationRequest):
     """A boat to load."""
 
-    sources: Sources = (load_boat,)
+    sources: Sources = (advise,)
     boat = Part(BoatInput, required=True)
 
 
@@ -60,11 +62,9 @@ def check_stability(
     house_rules: HouseRules = BY_THE_BOOK,
 ) -> StabilityCheck:
     """Does the boat capsize today? Gives the odds, and rolls the d12 if the weather is inclement."""
-    load = load_boat(boat, house_rules) if boat else None
+    score, steps = stability_as_laden(boat, stow(boat, house_rules), house_rules) if boat else (stability, [])
     d12 = (lambda: dice.roll("stability")) if roll else None
-    return stability_check(
-        load.stability if load else stability, conditions, d12, house_rules, load.steps if load else ()
-    )
+    return stability_check(score, conditions, d12, house_rules, steps)
 
 
 class StabilityRequest(RollingRequest):
@@ -107,7 +107,7 @@ def fleets(**fields: Any) -> Fleets:
 
 _LONGBOAT = {"vessel": "longboat", "rowers": 8, "cargo_cn": 12_000, "animals": {"riding_horse": 1}}
 ENDPOINTS = [
-    Calculation("/v1/boats/load", "load_boat", "Boat load", load_boat, LoadRequest(), {"boat": _LONGBOAT}),
+    Calculation("/v1/boats/load", "load_boat", "Boat load", advise, LoadRequest(), {"boat": _LONGBOAT}),
     Calculation(
         "/v1/boats/speed",
         "boat_speed",

@@ -15,11 +15,12 @@ from service.api.common import (
     strength,
 )
 from service.api.endpoint import Endpoint
-from service.api.fields import Entry, Flag, Items, Number, Part, Text, Whole
+from service.api.fields import Entry, Flag, Items, Name, Number, Part, Text, Whole
 from service.api.shape import Shape
 from service.dice import Dice
 from service.render.dial import wind_dial
 from service.rules.house import BY_THE_BOOK, HouseRules
+from service.rules.rulebook import HOUSE_RULES
 from service.rules.sailing import sailing_speed
 from service.rules.storms import Exposed, Repair, Storm, repair, weather_storm
 from service.rules.vessels import VESSELS
@@ -77,12 +78,24 @@ def repairs(house_rules: HouseRules = BY_THE_BOOK, **fields: int) -> Repair:
     return repair(**fields)
 
 
+def _house_rule(key: str) -> Name:
+    return next(Name(rule.values) for rule in HOUSE_RULES if rule.key == key)
+
+
 class DialQuery(Shape):
-    sources, builds = (wind_dial,), False
+    """A query holds no objects, so the two house rules that bear on the dial are fields of their own."""
+
+    sources = (wind_dial, HouseRules)
     vessel = Entry(VESSELS, "The default is the small sailing ship.")
     heading = heading()
     wind_from = direction("Where the wind blows from.")
     strength = strength()
+    wind_modifiers = _house_rule("wind_modifiers")
+    fast_rowers = _house_rule("fast_rowers")
+
+    def build(self, loaded: dict[str, Any]) -> dict[str, Any]:
+        house = {rule.key: loaded.pop(rule.key) for rule in HOUSE_RULES if rule.key in loaded}
+        return loaded | {"house_rules": HouseRules(**house)}
 
 
 _SHIP = {"vessel": "small_sailing_ship", "sailors": 10}

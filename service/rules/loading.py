@@ -1,10 +1,10 @@
-"""Whether a load is legal, how fast the boat goes, and its Stability."""
+"""Whether a load is legal, how fast the boat goes, and its Stability. `advice` says what to do about it."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Literal
 
 from service.rules.answer import Answer, Step
-from service.rules.fixes import Fix, lighten
 from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.stowage import SLOT_CN, Stowage, benches_free, cattle_steps, divide_up, stow
 from service.rules.vessels import Boat, Propulsion, Vessel
@@ -12,6 +12,24 @@ from service.words import count, figure, series
 
 Choices = tuple[tuple[Propulsion, int], ...]
 Code = Literal["overloaded", "too_few_rowers", "too_much_burden", "too_few_sailors", "no_oars", "no_sail"]
+_WAYS: tuple[Propulsion, ...] = ("sail", "oars")
+
+
+@dataclass(kw_only=True)
+class LoadPlan:
+    """Changes that make a load legal, or a slow boat faster, with no others needed."""
+
+    text: str
+    boat: Annotated[dict[str, Any], "The fields of `boat` to replace."]
+    speed_inches: int
+    propulsion: Propulsion
+    stability: int | None
+    seated: Annotated[int, "People aboard who are put to the oars or the sail."]
+    hired: int
+    left_cn: Annotated[int, "Cargo and effects left behind."]
+    left_animals: int
+    left_people: int
+    left_casualties: Annotated[int, "Those of `left_people` who cannot work."]
 
 
 @dataclass
@@ -20,11 +38,11 @@ class Problem:
 
     code: Code
     message: str
-    fix: Annotated[str, "The smallest changes, any one of which removes this problem."]
-    fixes: Annotated[list[Fix], "The same changes, ready to apply."]
+    fix: Annotated[str, "The text of the least costly plan."] = ""
+    fixes: Annotated[list[LoadPlan], "The load's `plans`: each removes every problem."] = field(default_factory=list)
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Load(Answer):
     """The verdict on a load."""
 
@@ -41,13 +59,27 @@ class Load(Answer):
     overload_slots: int
     stability: Annotated[int | None, "Null for a ship."]
     problems: list[Problem]
+    plans: Annotated[list[LoadPlan], "For an illegal load or a slow boat, the least costly first."]
 
     def choices(self) -> Choices:
         """Each legal propulsion and its speed in inches. Sail comes first, so that it wins a tie."""
         return tuple((way, self.speeds[way]) for way in _WAYS if way in self.speeds)
 
+    def highlights(self) -> list[str]:
+        """The summary has the first plan."""
+        others = [f"Or {plan.text[0].lower()}{plan.text[1:]}" for plan in self.plans[1:]]
+        return _load_lines(self.steps) + others
 
-_WAYS: tuple[Propulsion, ...] = ("sail", "oars")
+
+def _load_lines(steps: Sequence[Step]) -> list[str]:
+    return [step.text for step in steps if step.rule != "sailors-are-crew"]
+
+
+def speed_lines(steps: Sequence[Step], way: Propulsion | None) -> list[str]:
+    """For a card on a day's run, whose steps begin with the load's: those that explain it under this propulsion."""
+    openings = {"oars": ("rowers",), "sail": ("moves-a-day", "sea-speed"), None: ()}[way]
+    first = next((index for index, step in enumerate(steps) if step.rule in openings), 0)
+    return _load_lines(steps[first:])
 
 
 def rowers_needed(vessel: Vessel, burden: int) -> int:
@@ -73,11 +105,9 @@ def oar_inches(vessel: Vessel, rowers: int, burden: int, house: HouseRules) -> i
 
 
 def load_boat(boat: Boat, house_rules: HouseRules = BY_THE_BOOK) -> Load:
-    """Is this load legal, how fast does it go, and how stable is it?"""
+    """The plain check, with no plans."""
     vessel, stowed = boat.vessel, stow(boat, house_rules)
-    steps = _stowage_steps(boat, stowed, house_rules)
-    over = max(0, stowed.slots_used - vessel.slots)
-    stability = _stability(vessel, over, house_rules, steps)
+    stability, steps = stability_as_laden(boat, stowed, house_rules)
 
     speeds: dict[Propulsion, int] = {}
     if vessel.sail_inches and boat.propulsion != "oars":
@@ -89,33 +119,34 @@ def load_boat(boat: Boat, house_rules: HouseRules = BY_THE_BOOK) -> Load:
         if inches := oar_inches(vessel, stowed.rowers, stowed.burden, house_rules):
             speeds["oars"] = inches
 
-    problems = [] if speeds else _crew_problems(boat, stowed, house_rules)
-    if (excess := stowed.slots_used - vessel.most_slots) > 0:
-        message = f"{stowed.slots_used:,} slots are used, and the {vessel} takes {vessel.most_slots:,} at most"
-        problems.insert(0, _problem("overloaded", message, lighten(boat, stowed, excess, house_rules)))
+    problems = [] if speeds else _crew_problems(boat, stowed)
+    if stowed.slots_used > vessel.most_slots:
+        message = f"{stowed.slots_used:,} slots are used, and the {vessel} takes {vessel.most_slots:,} at most."
+        problems.insert(0, Problem("overloaded", message))
         speeds = {}
 
     way = max(speeds, key=speeds.__getitem__, default=None)
     if way is None:
-        summary = f"Not legal: {'; '.join(f'{p.message[:-1]} (try {p.fix})' for p in problems)}."
+        summary = f"Not legal: {'; '.join(problem.message[:-1] for problem in problems)}."
     else:
-        summary = _verdict(boat, stowed, way, speeds[way], stability, house_rules)
+        summary = _verdict(vessel, stowed, way, speeds[way], stability)
     return Load(
-        summary,
-        steps,
-        way is not None,
-        way,
-        speeds[way] if way else 0,
-        dict(speeds.items()),
-        vessel.slots,
-        stowed.slots_used,
-        stowed.rowers,
-        stowed.sailors,
-        stowed.passengers,
-        stowed.cargo_slots,
-        over,
-        stability,
-        problems,
+        summary=summary,
+        steps=steps,
+        legal=way is not None,
+        propulsion=way,
+        speed_inches=speeds[way] if way else 0,
+        speeds=dict(speeds.items()),
+        slots=vessel.slots,
+        slots_used=stowed.slots_used,
+        working_rowers=stowed.rowers,
+        working_sailors=stowed.sailors,
+        passenger_slots=stowed.passengers,
+        cargo_slots=stowed.cargo_slots,
+        overload_slots=max(0, stowed.slots_used - vessel.slots),
+        stability=stability,
+        problems=problems,
+        plans=[],
     )
 
 
@@ -137,25 +168,30 @@ def _stowage_steps(boat: Boat, stowed: Stowage, house: HouseRules) -> list[Step]
     return steps
 
 
-def _stability(vessel: Vessel, over: int, house: HouseRules, steps: list[Step]) -> int | None:
+def stability_as_laden(boat: Boat, stowed: Stowage, house: HouseRules) -> tuple[int | None, list[Step]]:
     """A point is lost for each step of overload: a tenth of the slots, or one slot if that is less."""
+    vessel, steps = boat.vessel, _stowage_steps(boat, stowed, house)
+    over = stowed.slots_used - vessel.slots
     if vessel.stability is None:
         steps.append(Step("ships", "A ship has no Stability and cannot be overloaded."))
-    if vessel.stability is None or not over:
-        return vessel.stability
+    if vessel.stability is None or over <= 0:
+        return vessel.stability, steps
+    if stowed.slots_used > vessel.most_slots:
+        steps.append(Step("overload", f"That is past the legal limit: 1.5 times its slots, or {vessel.most_slots:,}."))
     tenths = min(vessel.slots, 10)
     lost = 10 * over // tenths if house.overload_steps == "complete" else divide_up(10 * over, tenths)
     stability = max(0, vessel.stability - lost)
     text = f"{count(over, 'slot')} over, in steps of {figure(tenths / 10)}, is {lost:,}"
     text = f"{text} off Stability {vessel.stability}, leaving {stability}."
     steps.append(house.step("overload_steps", "overload-steps", text))
-    return stability
+    return stability, steps
 
 
 def _oar_steps(vessel: Vessel, stowed: Stowage, house: HouseRules) -> list[Step]:
     needed = rowers_needed(vessel, stowed.burden)
     steps = [Step("sailors-are-crew", "Working sailors are no burden to the rowers.")] if stowed.sailors else []
-    text = f"the greater of a quarter of the slots ({vessel.slots // 4}) and the burden ({stowed.burden:,})"
+    burden = f"the burden of cargo slots and passengers ({stowed.burden:,})"
+    text = f"the greater of a quarter of the slots ({vessel.slots // 4}) and {burden}"
     steps.append(Step("rowers", f"Oars need {count(needed, 'rower')}, {text}; it has {stowed.rowers}."))
     if stowed.rowers >= needed and vessel.fast_inches:
         fast = rowers_for_speed(vessel, stowed.burden, house)
@@ -165,60 +201,30 @@ def _oar_steps(vessel: Vessel, stowed: Stowage, house: HouseRules) -> list[Step]
     return steps
 
 
-def _problem(code: Code, message: str, fixes: list[Fix]) -> Problem:
-    return Problem(code, f"{message}.", ", or ".join([fix.text for fix in fixes]), fixes)
-
-
-def _rower_fixes(boat: Boat, stowed: Stowage, wanted: int, house: HouseRules) -> list[Fix]:
-    """Passengers to the oars, more rowers, or less burden. Rowers who would not fit are only a last resort."""
-    fewest, fixes = rowers_needed(boat.vessel, 0), []
-    moved = min(wanted - stowed.rowers, max(fewest - stowed.rowers, divide_up(stowed.burden - stowed.rowers, 2)))
-    if moved <= boat.passengers:
-        changes = {"rowers": stowed.rowers + moved, "passengers": boat.passengers - moved}
-        fixes.append(Fix(f"{count(moved, 'passenger')} at the oars", changes))
-    lighter = lighten(boat, stowed, stowed.burden - stowed.rowers, house) if stowed.rowers >= fewest else []
-    if stowed.slots_used + wanted - stowed.rowers <= boat.vessel.most_slots or not (fixes or lighter):
-        fixes.append(Fix(count(wanted - stowed.rowers, "rower", "more"), {"rowers": wanted}))
-    return fixes + lighter
-
-
-def _crew_problems(boat: Boat, stowed: Stowage, house: HouseRules) -> list[Problem]:
+def _crew_problems(boat: Boat, stowed: Stowage) -> list[Problem]:
     """Why neither oars nor sail will serve."""
     vessel, problems = boat.vessel, []
     if boat.propulsion == "sail" and not vessel.sail_inches:
-        return [_problem("no_sail", f"the {vessel} has no sail", [Fix("oars", {"propulsion": "oars"})])]
+        return [Problem("no_sail", f"the {vessel} has no sail.")]
     if boat.propulsion == "oars" and not vessel.slow_inches:
-        return [_problem("no_oars", f"the {vessel} has no oars", [Fix("sail", {"propulsion": "sail"})])]
+        return [Problem("no_oars", f"the {vessel} has no oars.")]
     if vessel.sail_inches and boat.propulsion != "oars":
-        more = Fix(count(vessel.min_sailors - stowed.sailors, "sailor", "more"), {"sailors": vessel.min_sailors})
-        message = f"sail needs {count(vessel.min_sailors, 'sailor')} and has {stowed.sailors}"
-        problems.append(_problem("too_few_sailors", message, [more]))
+        message = f"sail needs {count(vessel.min_sailors, 'sailor')} and has {stowed.sailors}."
+        problems.append(Problem("too_few_sailors", message))
     if vessel.slow_inches and boat.propulsion != "sail":
         benches, needed = benches_free(vessel, stowed.sailors), rowers_needed(vessel, stowed.burden)
         if stowed.burden > benches:
-            message = f"a burden of {stowed.burden:,} is more than its {benches} rowing places can move"
-            problems.append(_problem("too_much_burden", message, lighten(boat, stowed, stowed.burden - benches, house)))
-        if stowed.rowers < (wanted := min(needed, benches)):
-            fixes = _rower_fixes(boat, stowed, wanted, house)
-            message = f"oars need {count(needed, 'rower')} and have {stowed.rowers}"
-            problems.append(_problem("too_few_rowers", message, fixes))
+            message = f"a burden of {stowed.burden:,} is more than its {benches} rowing places can move."
+            problems.append(Problem("too_much_burden", message))
+        if stowed.rowers < min(needed, benches) or not problems:
+            problems.append(Problem("too_few_rowers", f"oars need {count(needed, 'rower')} and have {stowed.rowers}."))
     return problems
 
 
-def _verdict(
-    boat: Boat, stowed: Stowage, way: Propulsion, inches: int, stability: int | None, house: HouseRules
-) -> str:
-    vessel = boat.vessel
+def _verdict(vessel: Vessel, stowed: Stowage, way: Propulsion, inches: int, stability: int | None) -> str:
     facts = [f"{stowed.slots_used:,} of {count(vessel.slots, 'slot')} used"]
     if stability is not None:
         facts.append(f"Stability {'' if stability == vessel.stability else 'down to '}{stability}")
     if way == "sail" or inches >= (vessel.fast_inches or 0):
         return f'Legal: {inches}" under {way}, with {series(facts)}.'
-    benches, fast = benches_free(vessel, stowed.sailors), rowers_for_speed(vessel, stowed.burden, house)
-    if rowers_for_speed(vessel, 0, house) > benches:
-        advice = f"with {benches} rowing places it never goes fast"
-    elif fast > benches or stowed.slots_used + fast - stowed.rowers > vessel.most_slots:
-        advice = "it is too laden to go fast"
-    else:
-        advice = f"{count(fast - stowed.rowers, 'rower', 'more')} would make it fast"
-    return f'Legal, but {inches}" instead of {vessel.fast_inches}", with {series(facts)}: {advice}.'
+    return f'Legal, but {inches}" instead of {vessel.fast_inches}", with {series(facts)}.'

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from service.rules.answer import Answer, Step
 from service.rules.house import BY_THE_BOOK, HouseRules
-from service.rules.stowage import cattle_steps, divide_up, stow
+from service.rules.stowage import cattle_steps, divide_up, excess_effects_cn
 from service.rules.vessels import Boat
 from service.words import count
 
@@ -28,7 +28,7 @@ class Portage(Answer):
 def portage(boat: Boat, bearer_capacity_cn: int = BEARER_CN, house_rules: HouseRules = BY_THE_BOOK) -> Portage:
     """Can the boat be carried, and by how many?"""
     vessel, bearers = boat.vessel, boat.people - boat.casualties
-    cargo_cn = boat.cargo_cn + stow(boat, house_rules).excess_effects_cn
+    cargo_cn = boat.cargo_cn + excess_effects_cn(boat)
     steps = cattle_steps(boat.animals, house_rules)
     if vessel.portage_cn is None:
         steps.append(Step("portage-weight", f"The {vessel} has no portage weight."))

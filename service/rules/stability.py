@@ -22,6 +22,10 @@ class StabilityCheck(Answer):
     capsize_chance: Fraction
     capsized: Annotated[bool | None, "Null when a check is required and only the odds were asked for."]
 
+    def highlights(self) -> list[str]:
+        """The slots used and what overload costs, then the roll."""
+        return [step.text for step in self.steps[-5:]]
+
 
 def inclement(conditions: Collection[Condition]) -> list[str]:
     """The conditions that call for a roll, in words."""

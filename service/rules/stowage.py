@@ -76,6 +76,11 @@ def benches_free(vessel: Vessel, sailors: int) -> int:
     return min(vessel.benches, vessel.slots - sailors)
 
 
+def excess_effects_cn(boat: Boat) -> int:
+    """Effects above each person's allowance, which count as cargo."""
+    return sum([cn - EFFECTS_CN for cn in boat.effects_cn if cn > EFFECTS_CN])
+
+
 def stow(boat: Boat, house: HouseRules) -> Stowage:
     sailors = min(boat.sailors, boat.vessel.min_sailors)
     rowers = min(boat.rowers, benches_free(boat.vessel, sailors))
@@ -87,7 +92,7 @@ def stow(boat: Boat, house: HouseRules) -> Stowage:
         if house.animal_slots == "berths":
             slots, sharing = berth(each_cn)
             berth_slots += slots * divide_up(number, sharing)
-    excess_cn = sum([cn - EFFECTS_CN for cn in boat.effects_cn if cn > EFFECTS_CN])
+    excess_cn = excess_effects_cn(boat)
     weight_cn = boat.cargo_cn + animals_cn + excess_cn
     cargo_slots = max(berth_slots, divide_up(weight_cn, SLOT_CN))
     passengers = people - rowers - sailors
