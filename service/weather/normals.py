@@ -33,7 +33,7 @@ def phases(parts: int) -> Floats:
 
 def periods(parts: int, phase: Floats) -> Ints:
     """Which of so many equal parts of the year each phase is in."""
-    return (phase * parts).astype(np.int64) % parts
+    return (phase * parts + _TINY).astype(np.int64) % parts
 
 
 def northern_seasons(phase: Floats) -> Ints:
@@ -60,19 +60,22 @@ def period_means(values: Floats, parts: int, phase: Floats) -> Floats:
 
 
 def keeping_means(curve: Curve | Floats, phase: Floats, least: float = -np.inf, most: float = np.inf) -> Floats:
-    """Daily values with no steps, whose mean in each period is its figure, and which stay between the bounds.
+    """Daily values that change gradually, whose mean in each period is its figure, and which stay between the bounds.
 
     Straight lines run from each period's edges to its middle. An edge is halfway between its two periods' figures,
-    but no more than twice as far from a bound as either, and the middle makes up the mean.
+    but no more than twice as far from a bound as either, and the middle makes up the mean. What a bound cuts
+    off is shared among the period's days, by the room that each has left.
     """
     means = np.clip(curve, least, most)
     before = np.roll(means, 1)
     lowest, highest = 2 * np.maximum(before, means) - most, 2 * np.minimum(before, means) - least
     edges = np.clip((before + means) / 2, lowest, highest)
     knots = np.column_stack([edges, 2 * means - (edges + np.roll(edges, -1)) / 2]).ravel()
-    values = np.interp(phase, np.arange(knots.size) / knots.size, knots, period=1)
-    # Days do not fall evenly on the lines, which leaves a little to make up.
-    values += (means - period_means(values, means.size, phase))[periods(means.size, phase)]
+    values = np.clip(np.interp(phase, np.arange(knots.size) / knots.size, knots, period=1), least, most)
+    period = periods(means.size, phase)
+    short = (means - period_means(values, means.size, phase))[period]
+    room = np.nan_to_num(np.where(short > 0, most - values, values - least), posinf=1)
+    values += short * room / np.maximum(period_means(room, means.size, phase), _TINY)[period]
     return np.asarray(np.clip(values, least, most))
 
 
