@@ -1,55 +1,50 @@
-// The campaign's settings, kept in this browser.
-import { newSeed } from "./client.js";
-import { notice } from "./dom.js";
+// What a campaign holds, and the requests that are made from it.
+import { newSeed, spoken } from "./client.js";
+import { catalogue } from "./service.js";
 
-const STORE = "hexfarer.campaign";
-const fresh = () => ({
-  version: 1,
+/** The fields that /v1/expeditions takes as they are. */
+const TRAVEL_FIELDS = ["map", "state", "seed", "weather", "calendar", "house_rules", "encounters", "repair_crew", "foul_weather"];
+const ONE_HEX = { rows: ["o"], legend: { o: "open" }, origin: [1, 1] };
+
+export const newCampaign = (name, map) => ({
+  version: 2,
+  name,
   seed: newSeed(),
-  day: 120,
-  sky: { climate: "temperate", hemisphere: "north", year_length: 365 },
-  overrides: [],
+  weather: { climate: "temperate", hemisphere: "north", overrides: [] },
+  calendar: null,
   house_rules: {},
-  party: [{ name: "The party", speed_inches: 9 }],
   encounters: { checks: 1, in_10: 1 },
-  boat: { vessel: "longboat", rowers: 10, cargo_cn: 8000, propulsion: "best", animals: {} },
-  map: {},
-  errand: {},
-  journey: {},
+  repair_crew: null,
+  foul_weather: "ask",
+  map,
+  picture: null,
+  source: null,
+  state: { day: 120, party: [{ name: "The party", speed_inches: 9 }], boats: [], rations: null },
+  log: [],
+  report: null,
+  deadline: null,
+  forms: { fleet: { people: 7, cargo_cn: 20000, max_hirelings: 10, animals: { riding_horse: 3 } }, storm: {} },
 });
 
-/** The campaign in this text, or null if it is not one. */
-function parsed(text) {
-  const kind = (value) => Object.prototype.toString.call(value);
-  try {
-    const saved = JSON.parse(text);
-    const fits = Object.entries(fresh()).every(([name, usual]) => kind(saved[name]) === kind(usual));
-    return fits && saved.version === 1 ? saved : null;
-  } catch {
-    return null;
-  }
+export const travelRequest = (campaign) => Object.fromEntries(
+  TRAVEL_FIELDS.filter((field) => campaign[field] !== null).map((field) => [field, campaign[field]]),
+);
+
+/** For a party that is on no map: it is given one hex to stand on, so that it can be checked and told the weather. */
+export const requestOffTheMap = (campaign, state) => travelRequest({ ...campaign, map: ONE_HEX, state: { ...state, hex: ONE_HEX.origin } });
+
+export const weatherRequest = ({ weather, calendar, seed, house_rules }, day) => ({ ...weather, calendar, seed, house_rules, day });
+
+/** The party off the map, with its date, boats and food: what carries over to another map. */
+export function unplaced({ day, time, party, boats = [], rations, people }) {
+  return { day, time, party, rations, people, boats: boats.map((boat) => ({ ...boat, hex: null })) };
 }
 
-export const campaign = parsed(localStorage.getItem(STORE)) ?? fresh();
-export const sky = () => ({ ...campaign.sky, overrides: campaign.overrides });
-
-export function save(changes = {}) {
-  Object.assign(campaign, changes);
-  try {
-    localStorage.setItem(STORE, JSON.stringify(campaign));
-  } catch {
-    localStorage.setItem(STORE, JSON.stringify({ ...campaign, map: {}, journey: {} }));
-    notice("This map is too large for the browser to keep. Use Export, under Campaign, before you close the page.");
-  }
+/** A boat as the calculators take it: the vessel and what is aboard, without its place and damage. */
+export function loadOf(boat) {
+  return Object.fromEntries(Object.entries(boat).filter(([field]) => !["hex", "hull_damage", "shipped_water", "bailing", "stranded"].includes(field)));
 }
 
-export function replaceCampaign(text) {
-  const imported = parsed(text);
-  if (imported) save(imported);
-  return Boolean(imported);
-}
-
-// Another tab's changes are taken in, so that a later save here does not undo them.
-addEventListener("storage", (event) => {
-  if (event.key === STORE) Object.assign(campaign, parsed(event.newValue));
-});
+export const vesselOf = (boat) => catalogue.vessels.find(({ id }) => id === boat.vessel) ?? boat.vessel;
+export const vesselName = (boat) => spoken(boat.vessel.id ?? boat.vessel);
+export const boatName = (boat) => boat.name || vesselName(boat);

@@ -1,10 +1,10 @@
 // Calls a Hexfarer service. The screen and the Foundry module both use this.
 
-/** A refusal or an outage, in words that can be shown as they are. */
+/** A refusal or an outage, in words that can be shown as they are. A refusal has its `faults`, and any `choices` that would mend it. */
 export class ServiceError extends Error {
-  constructor(message, status = 0) {
+  constructor(message, status = 0, { errors = [], choices = [] } = {}) {
     super(message);
-    this.status = status;
+    Object.assign(this, { status, faults: errors, choices });
   }
 }
 
@@ -26,7 +26,7 @@ export async function call({ url, key }, path, body) {
   const problem = await reply.json().catch(() => ({}));
   const field = (pointer) => pointer.split("/").findLast((part) => /\D/.test(part));
   const faults = problem.errors?.slice(0, 3).map(({ pointer, message }) => (pointer ? `${spoken(field(pointer))}: ${message}` : message));
-  throw new ServiceError(faults?.join(" ") ?? `The server at ${url} answered with error ${reply.status}.`, reply.status);
+  throw new ServiceError(faults?.join(" ") ?? `The server at ${url} answered with error ${reply.status}.`, reply.status, problem);
 }
 
 /** Reads a map file of any format, known by its name. */
@@ -42,11 +42,12 @@ export async function readMap(service, file, query = {}) {
   return call(service, `v1/maps?${new URLSearchParams({ format, ...query })}`, file);
 }
 
-/** "Aleena 15, Rolf 12" as the people exposed to a hurricane. */
+/** "Aleena 15, Rolf 12" as the people exposed to a hurricane. A comma, a semicolon, "and" or a space may part them. */
 export function exposedPeople(text = "") {
-  return text.split(",").filter((part) => part.trim()).map((part) => {
-    const [, name, save] = part.trim().match(/^(.*?)\s*(\d+)$/) ?? [];
-    if (!save) throw new ServiceError(`Give a saving throw after each name, as in "${part.trim()} 15".`);
+  const parts = text.split(/[,;\n]|(?<=\d\)?)\s+(?:and\s+|&\s*|(?=[^\d\s(:]))/i).map((part) => part.trim().replace(/^and\s+/i, ""));
+  return parts.filter(Boolean).map((part) => {
+    const [, name, save] = part.match(/^(.*?)[\s:(]*(\d+)[).]?$/) ?? [];
+    if (!save) throw new ServiceError(`Give a saving throw after each name, as in "${part} 15".`, 422);
     return { name, save: Number(save) };
   });
 }

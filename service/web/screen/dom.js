@@ -1,52 +1,73 @@
 // Building the page. Text only ever goes in as text nodes.
 
+const NOTICE_MS = 9000;
+
 export const byId = (id) => document.getElementById(id);
+const present = (children) => children.flat(Infinity).filter((child) => child !== null && child !== undefined && child !== false);
 
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children.flat().filter((child) => child !== null && child !== undefined && child !== false));
+  made.append(...present(children));
   return made;
 }
 
-export const button = (label, onclick, className = "") => element("button", { type: "button", onclick, className }, label);
+export const div = (className, ...children) => element("div", { className }, children);
+export const hint = (...children) => element("p", { className: "hint" }, children);
+export const card = (title, ...children) => div("card", title && element("h3", {}, title), children);
+export const fold = (title, ...children) => element("details", {}, element("summary", {}, title), children);
+export const link = (href, text) => element("a", { href }, text);
 export const option = (value, label = value) => element("option", { value }, label);
 export const picture = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+export const button = (label, onclick, className = "") => element("button", { type: "button", onclick, className }, label);
+
+/** A button that a double click or a held key works only once. */
+export function action(label, act, className = "") {
+  const made = button(label, (event) => event.detail > 1 || act(), className);
+  made.onkeydown = (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  };
+  return made;
+}
+
+/** Gives a control the name that a screen reader says and a pointer shows. */
+export const named = (control, name) => Object.assign(control, { ariaLabel: name, title: name });
+
+export function fileButton(label, accept, opened) {
+  const input = element("input", { type: "file", accept, className: "unseen" });
+  input.onchange = () => {
+    const [file] = input.files;
+    input.value = "";
+    if (file) opened(file);
+  };
+  return element("label", { className: "button" }, label, input);
+}
 
 export function table(headings, rows) {
   const line = (tag, cells) => element("tr", {}, cells.map((cell) => element(tag, {}, cell)));
   return element("table", {}, line("th", headings), rows.map((cells) => line("td", cells)));
 }
 
-export function fill(form, values) {
-  for (const field of form.elements) {
-    if (field.type === "checkbox") field.checked = Boolean(values[field.name]);
-    else if (field.name) field.value = values[field.name] ?? "";
-  }
+/** Replaces what a box holds. If the focus was in it, it goes to the control of the same name, or else to the box. */
+export function redraw(box, ...children) {
+  const nameOf = (control) => control.dataset.name ?? control.ariaLabel ?? control.textContent;
+  const focused = box.contains(document.activeElement) ? nameOf(document.activeElement) : undefined;
+  box.replaceChildren(...present(children));
+  if (focused === undefined) return;
+  const same = [...box.querySelectorAll("button:enabled, a, input, select, summary")].find((control) => nameOf(control) === focused);
+  (same ?? Object.assign(box, { tabIndex: -1 })).focus({ preventScroll: true });
 }
 
-/** Calls back shortly after typing stops, and never lets the browser submit the form. */
-export function onEdit(form, changed) {
-  let timer;
-  form.addEventListener("input", () => {
-    clearTimeout(timer);
-    timer = setTimeout(changed, 90);
-  });
-  form.addEventListener("submit", (event) => event.preventDefault());
-}
+let noticeTimer;
 
-export function onSubmit(form, submitted) {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submitted();
-  });
-}
-
+/** Says something at the foot of the window, for a while. */
 export function notice(text) {
   Object.assign(byId("notice"), { textContent: text, hidden: !text });
+  clearTimeout(noticeTimer);
+  if (text) noticeTimer = setTimeout(notice, NOTICE_MS, "");
 }
 
-export function download(name, text, type) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
+export function download(name, contents, type = contents.type) {
+  const href = URL.createObjectURL(new Blob([contents], { type }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
@@ -66,6 +87,6 @@ export function copyButton(label, getText) {
       made.parentElement.append(shown);
       shown.select();
     }
-  });
+  }, "small");
   return made;
 }

@@ -1,61 +1,79 @@
-// Fills the menus from the service's catalogues, and shows one section at a time.
-import * as boat from "./boat.js";
-import { campaign, save } from "./campaign.js";
-import { DIRECTIONS, spoken } from "./client.js";
-import { byId, element, notice, onSubmit, option } from "./dom.js";
-import * as fleet from "./fleet.js";
-import * as map from "./map.js";
-import * as overland from "./overland.js";
-import { get, KEY_STORE } from "./results.js";
-import * as sea from "./sea.js";
-import * as settings from "./settings.js";
-import * as tabletops from "./tabletops.js";
-import * as weather from "./weather.js";
+// The frame around the pages: which one is shown, and undo. A page's `mount` builds it once and returns what draws it.
+import { openFirstCampaign } from "./campaign-file.js";
+import { inTurn } from "./changes.js";
+import { byId, element, notice } from "./dom.js";
+import * as map from "./map/editor.js";
+import * as boat from "./pages/boat.js";
+import * as settings from "./pages/campaign.js";
+import * as fleet from "./pages/fleet.js";
+import * as overland from "./pages/overland.js";
+import * as party from "./pages/party.js";
+import * as sea from "./pages/sea.js";
+import * as tabletops from "./pages/tabletops.js";
+import * as weather from "./pages/weather.js";
+import { loadCatalogue, onceBack } from "./service.js";
+import { campaign, redo, redoLabel, subscribe, undo, undoLabel } from "./store.js";
+import * as table from "./table/table.js";
 
-const PAGES = { weather, overland, boat, sea, fleet, map, campaign: settings, tabletops };
+const PAGES = { table, map, party, boat, weather, overland, sea, fleet, campaign: settings, tabletops };
+const HISTORY = { undo: { act: undo, label: undoLabel, done: "Undone" }, redo: { act: redo, label: redoLabel, done: "Redone" } };
 
-function fillMenus(lists) {
-  const named = (ids) => ids.map((id) => [id, spoken(id)]);
-  const choices = {
-    ...Object.fromEntries(["terrains", "vessels", "regions"].map((name) => [name, named(lists[name].map(({ id }) => id))])),
-    climates: named([...lists.climates.map(({ id }) => id), "none"]),
-    directions: named(DIRECTIONS),
-    precipitation: named(["none", "rain", "heavy_rain", "snow", "heavy_snow"]),
-    strengths: lists.winds.map((wind) => [wind.strength, `${wind.strength} ${wind.name}`]),
-  };
-  for (const menu of document.querySelectorAll("[data-options]")) {
-    menu.append(...choices[menu.dataset.options].map((choice) => option(...choice)));
-  }
-  for (const form of document.querySelectorAll("[data-animals]")) {
-    const field = ({ id }) => element("input", { name: id, type: "number", min: 0, placeholder: "0" });
-    form.append(...lists.animals.map((animal) => element("label", {}, spoken(animal.id), field(animal))));
-  }
+const mounted = new Map();
+const pageName = () => (Object.hasOwn(PAGES, location.hash.slice(1)) ? location.hash.slice(1) : "table");
+
+function mount(name) {
+  const section = element("section", { className: name === "table" || name === "map" ? "full" : "page" });
+  section.dataset.page = name;
+  document.querySelector("main").append(section);
+  mounted.set(name, { section, draw: PAGES[name].mount(section) });
 }
 
-function openPage() {
-  const name = Object.hasOwn(PAGES, location.hash.slice(1)) ? location.hash.slice(1) : "weather";
-  for (const section of document.querySelectorAll("[data-page]")) section.hidden = section.dataset.page !== name;
-  for (const link of document.querySelectorAll("nav a")) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
-  for (const span of document.querySelectorAll("[data-boat-name]")) span.textContent = spoken(campaign.boat.vessel);
-  notice("");
-  PAGES[name].open();
+function draw() {
+  const name = pageName();
+  for (const [other, { section }] of mounted) section.hidden = other !== name;
+  if (!mounted.has(name)) mount(name);
+  for (const link of byId("sections").children) link.ariaCurrent = link.hash === `#${name}` ? "page" : null;
+  byId("menu").textContent = byId("sections").querySelector("[aria-current]").textContent;
+  for (const [id, { label }] of Object.entries(HISTORY)) {
+    Object.assign(byId(id), { disabled: !label(), title: label() ?? "" });
+  }
+  document.title = `${campaign().name} · Hexfarer`;
+  mounted.get(name).draw(campaign());
+  onceBack(draw);
 }
 
-onSubmit(byId("unlock"), () => {
-  localStorage.setItem(KEY_STORE, byId("unlock").key.value.trim());
-  location.reload();
-});
+function turnBack(id) {
+  const { act, label, done } = HISTORY[id];
+  inTurn(async () => {
+    const what = label();
+    if (await act()) notice(`${done}: ${what}`);
+  });
+}
 
-try {
-  const catalogues = ["terrains", "vessels", "animals", "winds", "regions", "climates", "rules"];
-  const lists = Object.assign({}, ...(await Promise.all(catalogues.map((name) => get(`v1/${name}`)))));
-  fillMenus(lists);
-  save();
-  for (const page of Object.values(PAGES)) page.start?.(lists);
-  addEventListener("hashchange", openPage);
-  openPage();
-} catch (error) {
-  const locked = error.status === 401 || (!error.status && localStorage.getItem(KEY_STORE));
-  byId("unlock").hidden = !locked;
-  if (!locked || localStorage.getItem(KEY_STORE)) notice(error.message);
+/** In a text box, Ctrl+Z is the box's own. */
+function historyKeys(event) {
+  if (!(event.ctrlKey || event.metaKey) || event.target.matches("textarea, input:is([type=number], [type=text], :not([type]))")) return;
+  const id = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+  if (!id) return;
+  event.preventDefault();
+  turnBack(id);
+}
+
+const showMenu = (open) => (byId("menu").ariaExpanded = String(open));
+
+addEventListener("click", ({ target }) => showMenu(target === byId("menu") && target.ariaExpanded === "false"));
+addEventListener("keydown", ({ key }) => key === "Escape" && showMenu(false));
+
+await loadCatalogue();
+if (await openFirstCampaign()) {
+  for (const id of Object.keys(HISTORY)) byId(id).onclick = () => turnBack(id);
+  addEventListener("keydown", historyKeys);
+  addEventListener("hashchange", () => {
+    draw();
+    document.querySelector("main").scrollTo(0, 0);
+  });
+  subscribe(draw);
+  draw();
+} else {
+  document.querySelector("main").append(element("p", { className: "page error" }, "This browser does not let the page store a campaign. Allow it site data, then reload."));
 }

@@ -1,0 +1,93 @@
+// Campaigns coming and going: new ones, files, and the one that version 1 left in this browser.
+import { newCampaign } from "./campaign.js";
+import { faultsOf } from "./changes.js";
+import { download, notice } from "./dom.js";
+import { get, persist, post } from "./service.js";
+import { addCampaign, campaign, catchUp } from "./store.js";
+import { isRecord } from "./values.js";
+import { fromVersion1, isVersion1 } from "./version-1.js";
+import { reasonFor, tableWords } from "./words.js";
+
+const VERSION_1_STORE = "hexfarer.campaign";
+const EXAMPLE = { start: "Highwatch", boat: { name: "Heron", vessel: "canoe", rowers: 4, cargo_cn: 2000 }, rations: 40 };
+
+const exampleMap = async () => (await post("v1/maps?format=text-mapper", await get("screen/example-map.txt"))).map;
+
+/** A party at the head of the example map's river, ready to go. */
+export async function exampleCampaign(name) {
+  const fresh = newCampaign(name, await exampleMap());
+  const state = { ...fresh.state, hex: fresh.map.labels[EXAMPLE.start], boats: [EXAMPLE.boat], rations: EXAMPLE.rations };
+  return { ...fresh, state };
+}
+
+/** A campaign's name as a file's. */
+export const fileName = (name, ending) => `${name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "").slice(0, 60) || "campaign"}.${ending}`;
+
+const dataUrl = (blob) => new Promise((resolve, reject) => {
+  Object.assign(new FileReader(), { onload: ({ target }) => resolve(target.result), onerror: ({ target }) => reject(target.error) }).readAsDataURL(blob);
+});
+
+/** The campaign as JSON. Each picture or file in it is `{blob, name}`, with a data URL. */
+export async function exportCampaign() {
+  const now = campaign();
+  const packed = new Map();
+  JSON.stringify(now, (_, value) => (value instanceof Blob && packed.set(value), value));
+  for (const blob of packed.keys()) packed.set(blob, { blob: await dataUrl(blob), name: blob.name });
+  download(fileName(now.name, "hexfarer.json"), JSON.stringify(now, (_, value) => packed.get(value) ?? value), "application/json");
+}
+
+function unpacked(_, value) {
+  const [start, type] = (typeof value?.blob === "string" && value.blob.match(/^data:([^,]*);base64,/)) || [];
+  if (!start) return value;
+  const letters = atob(value.blob.slice(start.length));
+  return new File([new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index))], value.name ?? "", { type });
+}
+
+function parsed(text) {
+  try {
+    return JSON.parse(text, unpacked);
+  } catch {
+    return null;
+  }
+}
+
+/** The service checks the rest. */
+function isVersion2(saved) {
+  const { name, state, weather, house_rules, map, log, forms } = saved;
+  const lists = [log, state?.party ?? [], state?.boats ?? [], weather?.overrides ?? []];
+  const records = [state, weather, house_rules, map, forms];
+  return typeof name === "string" && records.every(isRecord) && lists.every((list) => Array.isArray(list) && list.every(isRecord))
+    && (state.boats ?? []).every((boat) => boat.vessel) && saved.seed !== null;
+}
+
+/** A tabletop's export has only what travel needs, and perhaps no map. */
+async function fromVersion2(saved) {
+  const whole = { ...newCampaign("Imported campaign"), ...saved, map: saved.map ?? (await exampleMap()) };
+  if (!isVersion2(whole)) throw new Error("It is damaged.");
+  const read = { ...whole, state: { ...newCampaign().state, ...whole.state } };
+  await post("v1/maps", read.map).catch((error) => {
+    throw new Error(`Its map cannot be read. ${reasonFor(error)}`);
+  });
+  const [fault] = await faultsOf(read);
+  if (fault) notice(`Something in this campaign needs mending. ${tableWords(fault.message)}`);
+  return read;
+}
+
+/** Adds the campaign in a file, and opens it. Throws the reason if it cannot. */
+export async function importCampaign(file) {
+  const saved = parsed(await file.text());
+  if (isVersion1(saved)) return addCampaign(await fromVersion1(saved, exampleMap));
+  if (saved?.version === 2) return addCampaign(await fromVersion2(saved));
+  throw new Error(saved?.version > 2 && saved.seed ? "A later Hexfarer made it." : "It is not an exported Hexfarer campaign.");
+}
+
+/** Makes sure that a campaign is open, and says whether one is. What version 1 stored is read, and left where it is. */
+export async function openFirstCampaign() {
+  await catchUp();
+  if (!campaign()) {
+    const old = parsed(localStorage.getItem(VERSION_1_STORE));
+    await addCampaign(await persist(() => (isVersion1(old) ? fromVersion1(old, exampleMap) : exampleCampaign("The example vale"))), "first");
+    navigator.storage?.persist?.();
+  }
+  return Boolean(campaign());
+}

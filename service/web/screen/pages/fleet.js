@@ -1,0 +1,52 @@
+// The fleet finder.
+import { loadOf, vesselName } from "../campaign.js";
+import { tryTo } from "../changes.js";
+import { spoken } from "../client.js";
+import { action, card, div, element, fold } from "../dom.js";
+import { check, number } from "../fields.js";
+import { at, StoredForm } from "../forms.js";
+import { Result } from "../result.js";
+import { post } from "../service.js";
+import { animalFields } from "./shared.js";
+
+const request = ({ forms, house_rules }) => ({ ...forms.fleet, house_rules });
+
+function boatLine(boat) {
+  const aboard = Object.entries({ ...loadOf(boat), ...boat.animals }).filter(([, amount]) => typeof amount === "number" && amount);
+  const parts = aboard.map(([name, amount]) => `${name === "cargo_cn" ? "cargo" : spoken(name)} ${amount.toLocaleString("en")}`);
+  return element("li", {}, `${vesselName(boat)}: ${parts.join(", ")}`);
+}
+
+/** The new boats take the place of those with the party. Any left behind stay where they are. */
+async function take(boats) {
+  const edit = ({ state }) => ({ state: { ...state, boats: [...boats, ...state.boats.filter((boat) => boat.hex)] } });
+  if (await tryTo("Take a new fleet", edit)) location.hash = "boat";
+}
+
+const options = (reply) => reply.options.map((option, index) => Object.assign(
+  fold(element("b", {}, option.summary), element("ul", {}, option.boats.map(boatLine)), action("Make these the party's boats", () => take(option.boats))),
+  { className: "option", open: index === 0 },
+));
+
+export function mount(root) {
+  const place = { ...at("forms", "fleet"), check: (after) => post("v1/boats/fleet", request(after)) };
+  const forms = [
+    new StoredForm("Fleet", place, [
+      number("people", "People", { required: true }),
+      number("casualties", "Casualties", { placeholder: "0" }),
+      number("cargo_cn", "Cargo cn", { placeholder: "0" }),
+      number("max_hirelings", "Most hirelings", { required: true }),
+      check("allow_overload", "allow overload"),
+    ]),
+    new StoredForm("Fleet", place, animalFields()),
+  ];
+  const result = new Result("fleet", { more: options, isBad: (reply) => !reply.options.length });
+  root.append(
+    element("h2", {}, "Which boats to buy?"),
+    div("columns", div("", card("To be carried", forms[0].element), card("Animals", forms[1].element)), result.element),
+  );
+  return (now) => {
+    for (const form of forms) form.draw(now);
+    result.follow("boats/fleet", request(now));
+  };
+}

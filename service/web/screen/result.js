@@ -1,0 +1,80 @@
+// A box that shows one calculation, and only for as long as it fits its inputs.
+import { spoken } from "./client.js";
+import { copyButton, div, element, fold, hint, redraw } from "./dom.js";
+import { isOutage, onceBack, post } from "./service.js";
+import { alike } from "./values.js";
+import { reasonFor } from "./words.js";
+
+const MOST_DICE_SHOWN = 40;
+
+export function arithmetic(reply) {
+  const steps = reply.steps.map((step) => element("li", {}, step.text));
+  const dice = (reply.rolls ?? []).slice(0, MOST_DICE_SHOWN).map((roll) => `${spoken(roll.name)} ${roll.face}`).join(", ");
+  return fold("Arithmetic", element("ol", {}, steps), dice && hint(`Dice: ${dice}`));
+}
+
+/** What is copied is the players' card, unless the game master asks for their own. */
+export function copyButtons(path, request, seed) {
+  const secrets = element("input", { type: "checkbox" });
+  const text = async (chat) => (await post(`v1/${path}`, { seed, ...request, chat }))[secrets.checked ? "chat" : "chat_players"];
+  return div(
+    "row copy",
+    copyButton("Copy for Roll20", () => text("roll20")),
+    copyButton("Copy for Discord", () => text("markdown")),
+    element("label", { className: "check" }, secrets, "with secrets"),
+  );
+}
+
+export class Result {
+  #inputs;
+
+  /** `more` adds to the verdict. `forms` are the scratch forms beside whose fields a refusal goes. */
+  constructor(id, { more = () => [], isBad = () => false, forms = [] } = {}) {
+    Object.assign(this, { more, isBad, forms, element: element("div", { id: `${id}-result`, className: "result", ariaLive: "polite" }) });
+  }
+
+  clear() {
+    this.#inputs = this.asked = undefined;
+    Object.assign(this.element, { ariaBusy: "false", inert: false });
+    redraw(this.element);
+  }
+
+  /** For an answer that follows its inputs: asks whenever they differ. With no request the box is empty. */
+  follow(path, request) {
+    if (!request) this.clear();
+    else if (!alike([path, request], this.#inputs)) this.ask(path, request, [path, request], () => this.ask(path, request, [path, request]));
+  }
+
+  /** For a roll: it goes away once the inputs are no longer those that it was made with. */
+  keepFor(inputs) {
+    if (!alike(inputs, this.#inputs)) this.clear();
+  }
+
+  /** For a roll that has itself changed its inputs. */
+  nowFits(inputs) {
+    this.#inputs = inputs;
+  }
+
+  /** Gives the reply, unless it was refused or has been overtaken. */
+  async ask(path, request, inputs = request, afterOutage = () => this.clear()) {
+    const asked = (this.asked = {});
+    this.#inputs = inputs;
+    Object.assign(this.element, { ariaBusy: "true", inert: !this.element.contains(document.activeElement) });
+    const { reply, error } = await post(`v1/${path}`, request).then((reply) => ({ reply }), (error) => ({ error }));
+    if (asked !== this.asked) return undefined;
+    Object.assign(this.element, { ariaBusy: "false", inert: false });
+    const besideField = this.forms.map((form) => form.blame(error?.faults ?? [])).some(Boolean);
+    this.element.classList.toggle("bad", Boolean(error || this.isBad(reply)));
+    if (reply) this.#show(path, request, reply);
+    else redraw(this.element, !besideField && element("p", { className: "error" }, reasonFor(error)));
+    if (error && isOutage(error)) onceBack(() => asked === this.asked && afterOutage());
+    return reply;
+  }
+
+  #show(path, request, reply) {
+    const workings = Object.assign(arithmetic(reply), { open: Boolean(this.workings?.open) });
+    this.workings = workings;
+    const verdict = element("p", { className: "verdict" }, reply.summary);
+    redraw(this.element, verdict, this.more(reply, request), workings, copyButtons(path, request, reply.seed));
+  }
+}

@@ -1,0 +1,143 @@
+// The campaigns in this browser, and the history of each. Every tab shows the same one.
+//
+// A campaign is stored field by field, so a step writes neither the map nor its picture. Its `head` says when each field last
+// changed, which is all that another tab needs to catch up. An entry in the history holds the other value of each field that
+// it changed: undo and redo both swap those with the present ones.
+import { newSeed } from "./client.js";
+import { transact } from "./database.js";
+import { notice } from "./dom.js";
+
+const MOST_UNDOS = 1000;
+const otherTabs = new BroadcastChannel("hexfarer");
+const listeners = [];
+
+let shown = { heads: [], head: undefined, campaign: undefined };
+let lastWork = Promise.resolve();
+
+/** The open campaign. A field that has not changed is the same object as before. */
+export const campaign = () => shown.campaign;
+export const campaignId = () => shown.head?.id;
+export const campaigns = () => shown.heads;
+export const subscribe = (listener) => listeners.push(listener);
+export const undoLabel = () => shown.head?.undos.at(-1);
+export const redoLabel = () => shown.head?.redos.at(-1);
+
+/** What the tables hold, reading only the fields that `known` lacks. */
+async function read(tables, known) {
+  const [heads, id] = await Promise.all([tables.heads.all(), tables.settings.get("open")]);
+  const head = heads.find((one) => one.id === id);
+  if (!head) return { heads };
+  const same = known.head?.id === id;
+  if (same && known.head.revision === head.revision) return { ...known, heads, head };
+  const stale = Object.keys(head.changedAt).filter((field) => !same || known.head.changedAt[field] !== head.changedAt[field]);
+  const fields = await Promise.all(stale.map(async (field) => [field, await tables.fields.get([id, field])]));
+  return { heads, head, campaign: { ...(same && known.campaign), ...Object.fromEntries(fields) } };
+}
+
+/** Stores some fields of a campaign, with what its history now is. */
+function write(tables, before, fields, history) {
+  const { id } = before.head;
+  const revision = before.head.revision + 1;
+  const after = { ...before.campaign, ...fields };
+  const changedAt = { ...before.head.changedAt };
+  for (const [field, value] of Object.entries(fields)) {
+    tables.fields.put([id, field], value);
+    changedAt[field] = revision;
+  }
+  const head = { ...before.head, ...history, name: after.name, revision, changedAt };
+  tables.heads.put(id, head);
+  return { head, campaign: after };
+}
+
+const valuesNow = (now, fields) => Object.fromEntries(Object.keys(fields).map((field) => [field, now.campaign[field]]));
+const entriesFrom = (id, first) => IDBKeyRange.bound([id, first], [id, []]);
+
+/** Runs `work` on the latest of everything, then redraws here and in other tabs. It gives what it wrote, or nothing. */
+function update(work) {
+  const run = async () => {
+    let wrote;
+    try {
+      shown = await transact(async (tables) => {
+        const before = await read(tables, shown);
+        wrote = await work(tables, before);
+        return wrote ? read(tables, wrote) : before;
+      });
+    } catch (error) {
+      notice(`This browser could not store that, so nothing was changed. Is its disk full? ${error.message}`);
+      return false;
+    }
+    if (wrote) otherTabs.postMessage("changed");
+    for (const listener of listeners) listener(shown.campaign);
+    return Boolean(wrote);
+  };
+  lastWork = lastWork.then(run, run);
+  return lastWork;
+}
+
+export const catchUp = () => update(() => null);
+
+/** One change that can be undone. `edit` is given the latest campaign, and returns the fields that change, or null. */
+export const change = (label, edit) => update((tables, now) => {
+  const fields = Object.fromEntries(Object.entries(edit(now.campaign) ?? {}).filter(([field, value]) => value !== now.campaign[field]));
+  if (!Object.keys(fields).length) return null;
+  const { id, position, undos } = now.head;
+  tables.history.delete(entriesFrom(id, position));
+  tables.history.delete([id, position - MOST_UNDOS]);
+  tables.history.put([id, position], valuesNow(now, fields));
+  return write(tables, now, fields, { position: position + 1, undos: [...undos, label].slice(-MOST_UNDOS), redos: [] });
+});
+
+async function swap(tables, now, entry, history) {
+  const key = [now.head.id, entry];
+  const fields = await tables.history.get(key);
+  tables.history.put(key, valuesNow(now, fields));
+  return write(tables, now, fields, history);
+}
+
+export const undo = () => update((tables, now) => {
+  const { position, undos, redos } = now.head;
+  if (!undos.length) return null;
+  return swap(tables, now, position - 1, { position: position - 1, undos: undos.slice(0, -1), redos: [...redos, undos.at(-1)] });
+});
+
+export const redo = () => update((tables, now) => {
+  const { position, undos, redos } = now.head;
+  if (!redos.length) return null;
+  return swap(tables, now, position, { position: position + 1, undos: [...undos, redos.at(-1)], redos: redos.slice(0, -1) });
+});
+
+/** Adds a campaign and opens it. With an `id`, tabs that start together add it only once. */
+export const addCampaign = (fields, id = newSeed()) => update((tables, now) => {
+  if (now.heads.some((head) => head.id === id)) return null;
+  tables.settings.put("open", id);
+  const head = { id, added: Date.now(), revision: 0, changedAt: {}, position: 0, undos: [], redos: [] };
+  return write(tables, { head }, fields, {});
+});
+
+/** Opens a campaign, and takes it out of the bin if it is there. */
+export const openCampaign = (id) => update((tables, now) => {
+  const head = now.heads.find((one) => one.id === id);
+  if (!head) return null;
+  tables.heads.put(id, { ...head, binned: false });
+  tables.settings.put("open", id);
+  return now;
+});
+
+/** Puts a campaign in the bin, whole. The open one cannot go there. */
+export const binCampaign = (id) => update((tables, now) => {
+  const head = now.heads.find((one) => one.id === id && one !== now.head);
+  if (head) tables.heads.put(id, { ...head, binned: true });
+  return head && now;
+});
+
+export const emptyBin = () => update((tables, now) => {
+  for (const { id } of now.heads.filter((head) => head.binned)) {
+    tables.heads.delete(id);
+    for (const table of [tables.fields, tables.history]) table.delete(entriesFrom(id, 0));
+  }
+  return now;
+});
+
+otherTabs.onmessage = catchUp;
+// A tab that was asleep in the background has missed its messages.
+document.addEventListener("visibilitychange", () => document.hidden || catchUp());

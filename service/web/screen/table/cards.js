@@ -1,0 +1,116 @@
+// What the table says about the chosen hex, the plan and the last order, with the orders that each allows.
+import { boatName } from "../campaign.js";
+import { spoken } from "../client.js";
+import { action, button, div, element, hint, link, named } from "../dom.js";
+import { hexName, namesAt, sameHex } from "../map/hexes.js";
+import { arithmetic } from "../result.js";
+import { withValue } from "../values.js";
+import { capital, daysText, tableWords } from "../words.js";
+import { dropPlan, editState, give, putParty, toggleName } from "./orders.js";
+
+const GOOD_NEWS = ["arrived", "underway"];
+/** Where each part of a campaign is mended, by how the service's pointer to it begins. */
+const MENDED_UNDER = [
+  ["/state/boats", "boat", "Boats"], ["/state/party", "party", "Party"], ["/state/day", "party", "Party"], ["/encounters", "party", "Party"],
+  ["/weather/overrides", "weather", "Weather"], ["/map", "map", "Map"], ["/state", undefined], ["/", "campaign", "Campaign"],
+];
+
+export const placeName = (map, hex) => namesAt(map, hex)[0]?.name ?? hexName(hex);
+
+/** The button that the G key presses. */
+export function mainOrder(label, act) {
+  const made = action(label, act, "main");
+  made.dataset.name = "go";
+  return made;
+}
+
+/** Each order is `[label, request]`. The first is the main one. */
+const orderButtons = (subject, orders, done = () => {}) => orders.map(
+  ([label, request], index) => (index ? action : mainOrder)(label, async () => (await give(`${label}${subject}`, request)) && done()),
+);
+
+const travelOrders = (order) => [["Travel a day", { order, days: 1 }], ["Go all the way", { order }]];
+
+export function hexTitle(map, hex, terrain, close) {
+  const names = namesAt(map, hex).map(({ name, secret }) => (secret ? `${name} (secret)` : name)).join(", ");
+  const title = element("h3", {}, names || capital(spoken(terrain)), element("small", {}, ` ${names ? `${spoken(terrain)} · ` : ""}${hexName(hex)}`));
+  return div("heading", title, named(button("×", close, "small"), "Choose no hex"));
+}
+
+export function stepParts({ hex, direction, days, by, foot_days, boat_days }, done) {
+  const price = { foot: foot_days, boat: boat_days };
+  const how = { foot: "on foot", boat: "by boat" };
+  const other = Object.keys(price).find((mode) => mode !== by && price[mode] !== null);
+  const orders = [
+    [other ? `Go ${how[by]}` : "Step there", { order: { step: hex, by } }],
+    ...(other ? [[`Go ${how[other]}`, { order: { step: hex, by: other } }]] : []),
+  ];
+  return [
+    element("p", { id: "price", className: "verdict" }, `${daysText(days)} ${how[by]}`, other && element("small", {}, `, or ${daysText(price[other])} ${how[other]}`)),
+    div("row orders", orderButtons(`, ${direction} to ${hexName(hex)}`, orders, done)),
+  ];
+}
+
+export const goParts = (order, goal, done) => div("row orders", orderButtons(` to ${goal}`, travelOrders(order), done));
+
+export function ownHexParts({ state }, done) {
+  const turnBack = [["Turn back", { order: { step: state.hex } }]];
+  return state.toward ? div("row orders", orderButtons("", turnBack, done)) : hint("The party is here.");
+}
+
+/** What only a game master can do to a hex. */
+export function rulingsAt({ map, state }, hex, done) {
+  const reveal = ({ name }) => action(`${state.revealed?.includes(name) ? "Hide" : "Reveal"} ${name}`, () => toggleName(name), "small");
+  const moor = (boat, index) => boat.hex && !sameHex(boat.hex, hex) && action(
+    `Put ${boatName(boat)} here`, () => editState(`Move ${boatName(boat)}`, ({ boats }) => ({ boats: withValue(boats, [index, "hex"], hex) })), "small",
+  );
+  const put = !sameHex(state.hex, hex) && action("Put the party here", async () => (await putParty(hex)) && done(), "small");
+  return [put, namesAt(map, hex).map(reveal), state.boats.map(moor)];
+}
+
+export function planParts({ map, state }, { days, obstacle }) {
+  const title = element("h3", {}, `Bound for ${placeName(map, state.plan.to)}`, days !== null && element("small", {}, ` ${daysText(days)} more if fair`));
+  return [
+    div("heading", title, named(action("×", dropPlan, "small"), "Give up the plan")),
+    obstacle && element("p", { className: "error" }, capital(obstacle)),
+    div("row orders", orderButtons("", travelOrders({ go_on: true }))),
+  ];
+}
+
+export function waitingParts({ risk, summary }) {
+  const choice = (foul_weather) => ({ order: { go_on: true }, foul_weather, days: 1 });
+  return [
+    element("h3", {}, "Wait, or press on?"),
+    element("p", { id: "risk" }, capital(risk?.text ?? summary)),
+    div("row orders", orderButtons("", [["Wait it out", choice("shelter")], ["Press on", choice("press_on")]])),
+  ];
+}
+
+export function reportParts(report) {
+  const said = element("p", { id: "report" }, report.summary);
+  return div(GOOD_NEWS.includes(report.outcome) ? "report" : "report bad", said, arithmetic(report));
+}
+
+/** The six neighbours as buttons: the way to a step without the map. */
+export function neighbourParts(around, choose) {
+  const neighbour = ({ direction, hex, terrain, names, days }) => {
+    const made = button([
+      element("b", {}, direction), element("span", {}, names[0] ?? spoken(terrain)), element("small", {}, days === null ? "no way" : daysText(days)),
+    ], () => choose(hex), days === null ? "neighbour barred" : "neighbour");
+    made.dataset.direction = made.dataset.name = direction;
+    return Object.assign(made, { disabled: terrain === "off_map" });
+  };
+  return div("neighbours", around.map(neighbour));
+}
+
+/** Why the service cannot play this campaign, and where to mend it. */
+export function troubleParts(faults) {
+  const line = ({ pointer, message }) => {
+    const [, page, name] = MENDED_UNDER.find(([start]) => pointer.startsWith(start)) ?? [];
+    const field = capital(spoken(pointer.split("/").findLast((part) => /\D/.test(part)) ?? ""));
+    const isPlace = !page || pointer.endsWith("/hex");
+    return element("p", { className: "error" }, isPlace ? "" : `${field}: `, tableWords(message), " ", page && link(`#${page}`, `Mend it under ${name}.`));
+  };
+  const misplaced = faults.some(({ pointer }) => /^\/state\/(?!party|day)/.test(pointer));
+  return [element("h3", {}, "Something no longer fits"), faults.slice(0, 3).map(line), misplaced && hint("Tap a hex to put the party or a boat there.")];
+}

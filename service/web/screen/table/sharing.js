@@ -1,0 +1,28 @@
+// What leaves the game master's screen for the players.
+import { fileName } from "../campaign-file.js";
+import { standing } from "../changes.js";
+import { action, download, notice } from "../dom.js";
+import { mapPng } from "../map/png.js";
+import { campaign } from "../store.js";
+import { reasonFor } from "../words.js";
+import { playersLog, saveLog } from "./log.js";
+import { playersScene } from "./scene.js";
+
+async function saveMap() {
+  const now = campaign();
+  try {
+    if (!now.state.hex) throw new Error("The party is not on the map yet.");
+    download(fileName(now.name, "players.png"), await mapPng(playersScene(now, await standing(now))));
+  } catch (error) {
+    notice(`The map was not saved. ${reasonFor(error)}`);
+  }
+}
+
+export const saveButtons = () => [
+  action("Save their map", saveMap, "small"),
+  action("Save their log", () => saveLog("players.md", playersLog), "small"),
+];
+
+export function openPlayersView() {
+  if (!open("screen/players.html", "hexfarer-players", "popup,width=1100,height=760")) notice("The browser blocked the window. Allow this page to open one.");
+}

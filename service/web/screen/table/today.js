@@ -1,0 +1,31 @@
+// Today at a glance: the date, the sky, the time left and the food.
+import { spoken } from "../client.js";
+import { div, element } from "../dom.js";
+import { skyIcon } from "../icons.js";
+import { capital, counted } from "../words.js";
+
+const LOW_FOOD_DAYS = 3;
+
+function daylight({ time_left, time_left_text }) {
+  const bar = element("progress", { value: time_left, ariaLabel: "The part of the day that is left" });
+  return div("gauge", element("span", { id: "time-left" }, capital(time_left_text)), bar);
+}
+
+function food(rations, people) {
+  if (rations === null || rations === undefined) return div("gauge food", "Rations not counted");
+  const days = people ? Math.floor(rations / people) : Infinity;
+  const lasting = rations && people ? `${counted(days, "day")} for ${people}` : "";
+  return div(days < LOW_FOOD_DAYS ? "gauge food low" : "gauge food", element("b", { id: "rations" }, rations ? counted(rations, "ration") : "No rations"), element("small", {}, lasting));
+}
+
+/** `sky` is the weather in words, since the players are told less of it. */
+export function todayParts(today, rations, sky) {
+  const { weather } = today;
+  const moons = weather.moons.map((moon) => `${moon.name} ${spoken(moon.phase)}`);
+  const words = div("", element("h2", { id: "date" }, capital(today.date)), element("small", {}, [weather.season, today.watch, ...moons].filter(Boolean).join(" · ")));
+  return [
+    div("dateline", words, skyIcon(weather.precipitation)),
+    element("p", { id: "sky" }, sky),
+    div("gauges", daylight(today), food(rations, today.people)),
+  ];
+}

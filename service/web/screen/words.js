@@ -1,0 +1,32 @@
+// Saying things as the table does.
+import { spoken } from "./client.js";
+
+const QUOTED_OR_ID = /(?<!\w)'[^']*'(?!\w)|"[^"]*"|\b[a-z]+(?:_[a-z0-9]+)+\b/g;
+
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const counted = (number, one, many = `${one}s`) => `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
+
+/** A chance from 0 to 1. Only what is certain is 0% or 100%. */
+export function percent(chance) {
+  if (chance > 0 && chance < 0.005) return "under 1%";
+  return chance < 1 && chance >= 0.995 ? "over 99%" : `${Math.round(100 * chance)}%`;
+}
+
+/** The service's message without its field names and limits' names. What it quotes is the user's, and stays. */
+export function tableWords(message) {
+  const plain = message.replace(/,? the limit \(\w+\)| \([a-z]+(?:_[a-z]+)+\)/g, "").replaceAll("`", "");
+  return capital(plain.replace(QUOTED_OR_ID, (found) => (/^['"]/.test(found) ? found : spoken(found))));
+}
+
+/** Why the service refused, or why it could not be asked. */
+export const reasonFor = (error) => (error.faults?.length ? error.faults.slice(0, 2).map((fault) => tableWords(fault.message)).join(" ") : error.message);
+
+const FRACTIONS = [[0, ""], [1 / 6, "⅙"], [1 / 4, "¼"], [1 / 3, "⅓"], [1 / 2, "½"], [2 / 3, "⅔"], [3 / 4, "¾"], [5 / 6, "⅚"]];
+
+/** "⅔ day", "1½ days", "2.4 days". The service rounds what it sends, so a fraction is known by being very near. */
+export function daysText(days) {
+  const whole = Math.floor(days);
+  const [, sign] = FRACTIONS.find(([part]) => Math.abs(days - whole - part) < 0.004) ?? [];
+  const amount = sign === undefined ? Number(days.toFixed(days < 10 ? 2 : 1)) : `${whole || ""}${sign}` || 0;
+  return `${amount} ${days > 1 || !days ? "days" : "day"}`;
+}
