@@ -683,7 +683,7 @@ paths:
       operationId: list_winds
       tags: [Look-ups]
       summary: Winds
-      description: The 13 strengths of wind, and what each does.
+      description: The 13 strengths of wind and what each does, the compass points, and a day's watches.
       security:
       - {}
       - key: []
@@ -3162,12 +3162,18 @@ components:
       required: [strength, name, description, speed_percent, depends_on_heading, missile_modifier, blows_away, effects]
     WindsCatalogue:
       type: object
-      description: The 13 strengths of wind, and what each does.
+      description: The 13 strengths of wind and what each does, the compass points, and a day's watches.
       properties:
         winds:
           type: array
           items: {$ref: '#/components/schemas/Wind'}
-      required: [winds]
+        directions:
+          type: array
+          items: {type: string}
+        watches:
+          type: array
+          items: {type: string}
+      required: [winds, directions, watches]
     Region:
       type: object
       description: A stretch of sea with its own wind.
@@ -3241,7 +3247,13 @@ components:
         climates:
           type: array
           items: {$ref: '#/components/schemas/NamedClimate'}
-      required: [climates]
+        seasons:
+          type: array
+          items: {type: string}
+        precipitations:
+          type: array
+          items: {type: string}
+      required: [climates, seasons, precipitations]
     Month:
       type: object
       description: A month, or with one day a feast between months.

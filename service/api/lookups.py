@@ -14,9 +14,10 @@ from service.rules.overland import TERRAINS
 from service.rules.rulebook import HOUSE_RULES, RULES, RULINGS
 from service.rules.stowage import ANIMALS, CATTLE, OWN_WEIGHTS, PRINTED_CATTLE_CN, SLOT_CN, berth
 from service.rules.vessels import VESSELS, Vessel
-from service.rules.wind import REGIONS, WINDS
-from service.weather.climate import CLIMATES, STATIONS, Climate
+from service.rules.wind import DIRECTIONS, REGIONS, WATCHES, WINDS
+from service.weather.climate import CLIMATES, SEASONS, STATIONS, Climate
 from service.weather.presets import PRESETS
+from service.weather.sky import PRECIPITATIONS
 
 
 @dataclass
@@ -95,12 +96,20 @@ ENDPOINTS = [
     _catalogue("vessels", "The riverboats and the ships.", vessels=list(VESSELS.values())),
     Endpoint("/v1/vessels/{id}", "get_vessel", "A vessel", get_vessel, example={"id": "longboat"}),
     _catalogue("animals", "What animals weigh.", animals=[_animal(*animal) for animal in ANIMALS.items()]),
-    _catalogue("winds", "The 13 strengths of wind, and what each does.", winds=list(WINDS)),
+    _catalogue(
+        "winds",
+        "The 13 strengths of wind and what each does, the compass points, and a day's watches.",
+        winds=list(WINDS),
+        directions=list(DIRECTIONS),
+        watches=list(WATCHES),
+    ),
     _catalogue("regions", "The regions' prevailing winds, currents and hurricanes.", regions=list(REGIONS.values())),
     _catalogue(
         "climates",
         "The climates, each fitted to a real station.",
         climates=[NamedClimate(name, STATIONS[name], climate) for name, climate in CLIMATES.items()],
+        seasons=list(SEASONS),
+        precipitations=list(PRECIPITATIONS),
     ),
     _catalogue("calendars", "Plain calendars, for `calendar`.", calendars=PRESETS),
     _catalogue(

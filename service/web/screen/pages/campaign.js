@@ -1,7 +1,7 @@
 // The campaigns in this browser, and the open one's sky, calendar and house rules.
 import { exampleCampaign, exportCampaign, importCampaign } from "../campaign-file.js";
 import { inTurn, tryTo } from "../changes.js";
-import { DIRECTIONS, spoken } from "../client.js";
+import { spoken } from "../client.js";
 import { action, card, div, element, fileButton, hint, named, notice, redraw } from "../dom.js";
 import { ids, menu, number, text } from "../fields.js";
 import { at, StoredForm } from "../forms.js";
@@ -42,7 +42,7 @@ async function openClimate(file) {
 const skyFields = () => [
   menu("climate", "Climate", [...ids(catalogue.climates), ["none", "none: wind alone"]], { other: () => "your own" }),
   menu("region", "Region", ids(catalogue.regions), { blank: "none" }),
-  menu("prevailing_wind", "Prevailing wind", DIRECTIONS, { blank: "by region" }),
+  menu("prevailing_wind", "Prevailing wind", catalogue.directions, { blank: "by region" }),
   menu("hurricanes", "Hurricanes", [[true, "yes"], [false, "no"]], { blank: "by region" }),
   menu("season", "Season", catalogue.seasons, { blank: "by the date" }),
   menu("hemisphere", "Hemisphere", ["north", "south"]),

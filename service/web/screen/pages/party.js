@@ -55,7 +55,7 @@ export function mount(root) {
     number("checks", "Checks a day", { required: true }),
     number("in_10", "Chance in 10", { required: true }),
   ]);
-  const byTerrain = new StoredForm("Encounters", at("encounters"), catalogue.encounter_grounds.map(
+  const byTerrain = new StoredForm("Encounters", at("encounters"), (catalogue.encounter_grounds ?? []).map(
     (id) => number(`by_terrain.${id}`, capital(spoken(id)), { placeholder: "the same" }),
   ));
 

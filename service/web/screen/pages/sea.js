@@ -1,7 +1,7 @@
 // Sailing, storms and repairs. They start from the party's boat and today's wind, and change the boat only when asked to.
 import { boatName, loadOf, vesselOf } from "../campaign.js";
 import { inTurn, tryTo } from "../changes.js";
-import { DIRECTIONS, exposedPeople, spoken } from "../client.js";
+import { exposedPeople, spoken } from "../client.js";
 import { action, card, div, element, hint, link, redraw, table } from "../dom.js";
 import { check, menu, number, text } from "../fields.js";
 import { at, ScratchForm, StoredForm } from "../forms.js";
@@ -43,8 +43,8 @@ export function mount(root) {
   const which = new ScratchForm([menu("boat", "Vessel", [], { wide: true })], changed);
   const hull = new ScratchForm([number("hull_points", "Hull left", { required: true }), check("shipped_water", "water aboard")], changed);
   const course = new ScratchForm([
-    menu("heading", "Heading", DIRECTIONS),
-    menu("wind_from", "Wind from", DIRECTIONS),
+    menu("heading", "Heading", catalogue.directions),
+    menu("wind_from", "Wind from", catalogue.directions),
     menu("strength", "Strength", strengths()),
     number("current_miles_per_day", "Current, miles", { min: null, placeholder: "0" }),
   ], changed);

@@ -1,7 +1,7 @@
 // Any week's weather, one day of it in detail, forcing a day, and the wind dial. Looking moves nothing.
 import { weatherRequest } from "../campaign.js";
 import { tryTo } from "../changes.js";
-import { DIRECTIONS, spoken } from "../client.js";
+import { spoken } from "../client.js";
 import { action, button, card, div, element, hint, named, picture, redraw, table } from "../dom.js";
 import { ids, menu, number, text } from "../fields.js";
 import { ScratchForm, StoredForm } from "../forms.js";
@@ -28,7 +28,7 @@ function watchTable({ days: [day] }) {
 }
 
 function dayCard(day, { state, weather }, isChosen, choose) {
-  const arrow = (watch) => element("i", {}, watch.strength ? ARROWS[DIRECTIONS.indexOf(watch.wind_from)] : "○");
+  const arrow = (watch) => element("i", {}, watch.strength ? ARROWS[catalogue.directions.indexOf(watch.wind_from)] : "○");
   const span = (low, high, unit) => low !== null && `${low} to ${high} ${unit}`;
   const notes = [day.day === state.day && "today", weather.overrides?.some((forced) => forced.day === day.day) && "forced"];
   const made = button([
@@ -75,7 +75,7 @@ class Dial {
   image = element("img", { id: "dial", alt: "The wind dial: miles a day on each heading", width: 300, height: 376 });
   form = new ScratchForm([
     menu("watch", "Watch", catalogue.watches),
-    menu("heading", "Heading", DIRECTIONS),
+    menu("heading", "Heading", catalogue.directions),
     menu("vessel", "Vessel", ids(catalogue.vessels)),
   ], () => this.draw(this.day));
   element = div("card dial", this.image, this.form.element);
@@ -114,7 +114,7 @@ export function mount(root) {
   const watch = new ScratchForm([menu("watch", "For", catalogue.watches, { blank: "the whole day" })], () => look(chosen, first));
   const forced = new StoredForm("Force the weather", overridePlace(() => ({ day: chosenDay(), ...watch.values() })), [
     menu("strength", "Wind", strengths(), { blank: "as rolled" }),
-    menu("wind_from", "From", DIRECTIONS, { blank: "as rolled" }),
+    menu("wind_from", "From", catalogue.directions, { blank: "as rolled" }),
     menu("precipitation", "Falling", catalogue.precipitations, { blank: "as rolled" }),
     number("high_c", "High °C", { min: null, placeholder: "as rolled" }),
   ]);
