@@ -504,8 +504,11 @@ paths:
     post:
       operationId: import_map
       tags: [Maps]
-      summary: Import a map
-      description: Reads a Text Mapper, Worldographer or CSV file, sent as the body, and says how each terrain word was read.
+      summary: Import or check a map
+      description: 'Reads a map, sent as the body: a picture, a hex key or grid in CSV or Markdown, Text Mapper or Worldographer.
+
+
+        It says how each terrain word was read and what was assumed. A map JSON is checked, and comes back whole.'
       security:
       - {}
       - key: []
@@ -514,20 +517,52 @@ paths:
         in: query
         schema:
           type: string
-          enum: [text-mapper, worldographer, csv]
-        required: true
+          enum: [text-mapper, worldographer, csv, picture, json]
+          description: Worked out from the file if it is left out. `csv` takes Markdown tables too.
+        allowEmptyValue: true
         example: text-mapper
+      - name: hex_miles
+        in: query
+        schema: {type: number, minimum: 0.25, maximum: 240, description: 'From one hex''s centre to the next. The default
+            is the file''s, or else 12.'}
+        allowEmptyValue: true
       - name: layout
         in: query
         schema:
           type: string
           enum: [even-q, odd-q, even-r, odd-r]
-          description: For `csv` only. The default is `even-q`.
+          description: For `csv`, where the default is `even-q`; or for a picture, with `centre` and `pitch`.
         allowEmptyValue: true
       - name: terrain_words
         in: query
-        schema: {type: string, description: 'How to read some words, as in `fin:sea,coast:open`. A word may also be `off_map`,
-            to keep routes out.'}
+        schema: {type: string, description: 'How to read some words. `off_map` keeps routes out. For example, `fin:sea,coast:open`.'}
+        allowEmptyValue: true
+      - name: columns
+        in: query
+        schema: {type: string, description: 'For a hex key: the column of hex, column, row, terrain, name, secret, road, river,
+            bridge, moves. For example, `hex:4,terrain:5`.'}
+        allowEmptyValue: true
+      - name: block
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 1000, description: Which of the Text Mapper maps in a note. The default
+            is the first.}
+        allowEmptyValue: true
+      - name: centre
+        in: query
+        schema: {type: string, description: 'For a picture: the centre of its top left hex in pixels, as `across,down`.'}
+        allowEmptyValue: true
+      - name: pitch
+        in: query
+        schema: {type: string, description: 'For a picture: the pixels from column to column and from row to row, as `across,down`.'}
+        allowEmptyValue: true
+      - name: tilt_degrees
+        in: query
+        schema: {type: number, minimum: -45, maximum: 45, description: 'For a picture: how far the given grid is turned clockwise.'}
+        allowEmptyValue: true
+      - name: groups
+        in: query
+        schema: {type: integer, minimum: 1, maximum: 60, description: 'For a picture: the most groups of hexes that look alike.
+            The default is 20.'}
         allowEmptyValue: true
       requestBody:
         required: true
@@ -805,6 +840,33 @@ components:
         pointer: {type: string, description: A JSON pointer into the body or the query; empty for the request as a whole.}
         message: {type: string}
       required: [pointer, message]
+    Option:
+      type: object
+      description: One answer to a choice.
+      properties:
+        value: {type: string}
+        label: {type: string}
+      required: [value, label]
+    Choice:
+      type: object
+      description: A question about a file. Send the file again, with the answer in the query.
+      properties:
+        parameter: {type: string}
+        key:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: With a key, the answer is one of the parameter's `key:value` pairs.
+        question: {type: string}
+        options:
+          type: array
+          items: {$ref: '#/components/schemas/Option'}
+        suggested:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: The likeliest value. Where the file was read, it is the one that was used.
+      required: [parameter, key, question, options, suggested]
     Refusal:
       type: object
       description: Why a request was refused (RFC 9457).
@@ -817,7 +879,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Fault'}
           description: Every fault found, up to 100.
-      required: [type, title, status, detail, errors]
+        choices:
+          type: array
+          items: {$ref: '#/components/schemas/Choice'}
+          description: The questions whose answers would let a file be read; often none.
+      required: [type, title, status, detail, errors, choices]
     Step:
       type: object
       description: One line of arithmetic.
@@ -2776,11 +2842,51 @@ components:
           description: Hexes that players do not see until they enter them.
       required: [rows, legend, layout, origin, roads, rivers, river_edges, bridges, roads_bridge_rivers, labels, secrets,
         prices, hex_miles, secret_hexes]
+    LookalikeGroup:
+      type: object
+      description: Hexes that look alike.
+      properties:
+        key: {type: string, description: Their character in the map's `rows` and `legend`.}
+        hexes: {type: integer}
+        typical:
+          type: array
+          items: {type: integer}
+          minItems: 2
+          maxItems: 2
+        colour: {type: string, description: 'The typical hex''s, as `#rrggbb`.'}
+      required: [key, hexes, typical, colour]
+    PictureGrid:
+      type: object
+      description: Where the map lies on the picture, in its pixels once its rotation tag is applied. Y runs downward.
+      properties:
+        centre:
+          type: array
+          items: {type: number}
+          minItems: 2
+          maxItems: 2
+          description: Of the map's `origin` hex.
+        pitch:
+          type: array
+          items: {type: number}
+          minItems: 2
+          maxItems: 2
+          description: From one column to the next, and from one row to the next.
+        tilt_degrees: {type: number, description: How far the grid is turned clockwise about `centre`.}
+        picture_size:
+          type: array
+          items: {type: integer}
+          minItems: 2
+          maxItems: 2
+          description: Width and height.
+      required: [centre, pitch, tilt_degrees, picture_size]
     ImportedMap:
       type: object
       description: A map read from a file. The service keeps nothing, so save `map`.
       properties:
         summary: {type: string}
+        format:
+          type: string
+          enum: [text-mapper, worldographer, csv, picture, json]
         map: {$ref: '#/components/schemas/HexMap'}
         terrain_words:
           type: object
@@ -2797,7 +2903,22 @@ components:
         warnings:
           type: array
           items: {type: string}
-      required: [summary, map, terrain_words, unknown_hexes, warnings]
+        choices:
+          type: array
+          items: {$ref: '#/components/schemas/Choice'}
+          description: What was assumed, and what else could be chosen.
+        groups:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/LookalikeGroup'}
+          - {type: 'null'}
+          description: A picture's, largest first. Each one's terrain in the `legend` is a guess.
+        grid:
+          anyOf:
+          - {$ref: '#/components/schemas/PictureGrid'}
+          - {type: 'null'}
+          description: Where the map lies on a picture.
+      required: [summary, format, map, terrain_words, unknown_hexes, warnings, choices, groups, grid]
     LandLeg:
       type: object
       description: 'LandLeg(terrain: str = ''open'', road: bool = False, along_river: bool = False, river_crossings: int =
@@ -3395,11 +3516,14 @@ components:
         map_path_hexes: {type: integer}
         map_labels: {type: integer}
         map_prices: {type: integer}
+        map_tables: {type: integer}
         map_words: {type: integer}
         map_word_mixtures: {type: integer}
         spreadsheet_cells: {type: integer}
         file_lines: {type: integer}
         map_xml_tags_and_attributes: {type: integer}
+        map_xml_tag_bytes: {type: integer}
+        map_tile_characters: {type: integer}
         picture_bytes: {type: integer}
         picture_pixels: {type: integer}
         picture_progressive_pixels: {type: integer}
@@ -3414,9 +3538,9 @@ components:
         speed_inches, table_faces, encounter_checks, storm_hours, last_day, year_days, calendar_months, calendar_weekdays,
         calendar_moons, calendar_name_characters, weather_days, overrides, journey_days, trials, trials_times_days, trials_times_legs,
         fleet_people, fleet_hirelings, fleet_slots, fleet_vessels, fleet_milliseconds, map_hexes, map_path_hexes, map_labels,
-        map_prices, map_words, map_word_mixtures, spreadsheet_cells, file_lines, map_xml_tags_and_attributes, picture_bytes,
-        picture_pixels, picture_progressive_pixels, picture_webp_pixels, picture_side_pixels, picture_groups, route_hexes,
-        waypoints, stops_times_hexes, errors_listed]
+        map_prices, map_tables, map_words, map_word_mixtures, spreadsheet_cells, file_lines, map_xml_tags_and_attributes,
+        map_xml_tag_bytes, map_tile_characters, picture_bytes, picture_pixels, picture_progressive_pixels, picture_webp_pixels,
+        picture_side_pixels, picture_groups, route_hexes, waypoints, stops_times_hexes, errors_listed]
     Health:
       type: object
       description: The service is up.

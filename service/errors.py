@@ -1,14 +1,37 @@
 """How the core refuses input."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Annotated
+
 from service.limits import LIMITS
+
+
+@dataclass
+class Option:
+    """One answer to a choice."""
+
+    value: str
+    label: str
+
+
+@dataclass
+class Choice:
+    """A question about a file. Send the file again, with the answer in the query."""
+
+    parameter: str
+    key: Annotated[str | None, "With a key, the answer is one of the parameter's `key:value` pairs."]
+    question: str
+    options: Sequence[Option]
+    suggested: Annotated[str | None, "The likeliest value. Where the file was read, it is the one that was used."]
 
 
 class InputError(Exception):
     """Input that cannot be worked on. `pointer` is the JSON pointer to the part at fault."""
 
-    def __init__(self, message: str, pointer: str = "") -> None:
+    def __init__(self, message: str, pointer: str = "", choices: Sequence[Choice] = ()) -> None:
         super().__init__(message)
-        self.pointer = pointer
+        self.pointer, self.choices = pointer, choices
 
 
 class UnreadableError(InputError):

@@ -42,11 +42,14 @@ class Limits:
     map_path_hexes: int = 250_000
     map_labels: int = 50_000
     map_prices: int = 10_000
+    map_tables: int = 1_000
     map_words: int = 2_000
     map_word_mixtures: int = 20_000
     spreadsheet_cells: int = 2_000_000
     file_lines: int = 300_000
     map_xml_tags_and_attributes: int = 400_000
+    map_xml_tag_bytes: int = 4 * MIB
+    map_tile_characters: int = 16_000_000
     picture_bytes: int = 32 * MIB
     picture_pixels: int = 64_000_000
     picture_progressive_pixels: int = 36_000_000

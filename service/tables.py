@@ -1,10 +1,12 @@
 """Text files and spreadsheets, as people save them."""
 
 import csv
-import io
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
+from math import inf
+from typing import Any
 
 from charset_normalizer import from_bytes
 
@@ -17,8 +19,9 @@ _SEPARATORS = ",;\t|"
 
 
 def decode(data: bytes) -> str:
-    """The text of a file, with plain line ends."""
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    """The text of a file, with plain line ends. Nearly any bytes are valid cp1252, so that comes last."""
+    matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=inf, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if match is None or "\0" in (text := str(match)):
         raise UnreadableError("This is not a text file. Check the format, or save it as plain text or CSV in UTF-8.")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -26,28 +29,38 @@ def decode(data: bytes) -> str:
     return text
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != "\t")
+def _rows(text: str, separator: str, whole: bool = True) -> Iterator[Row]:
+    lines, start = re.findall(".*\n|.+", text), 0
+    dialect: dict[str, Any] = {"delimiter": separator, "skipinitialspace": separator != "\t"}
+    reader = csv.reader(lines, **dialect)
     try:
         for cells in reader:
+            if whole and reader.line_num > start + 1:
+                # A stray quote would swallow the rows after it, so a row of several lines must be strictly valid.
+                next(csv.reader(lines[start : reader.line_num], strict=True, **dialect))
             cells = [cell.strip() for cell in cells]
             if (len(cells) > 1 or any(cells)) and not cells[0].startswith(("# ", "sep=", "```")):
-                yield reader.line_num, cells
+                yield start + 1, cells
+            start = reader.line_num
     except csv.Error as error:
-        raise UnreadableError(f"Line {reader.line_num} is not valid CSV; look for an unclosed quote.") from error
+        raise UnreadableError(f"Line {start + 1} is not valid CSV; look for an unclosed quote.") from error
 
 
-def read_rows(data: bytes) -> Iterator[Row]:
-    """The rows, less blank lines and comments. The separator is the one that splits the most rows of the top."""
-    text = decode(data)
+def split_rows(text: str) -> Iterator[Row]:
+    """The rows, less blank lines and comments. The separator is the one that splits the top rows most evenly."""
 
     def evidence(separator: str) -> tuple[int, int]:
-        widths = [len(cells) for _, cells in islice(_rows(text[:20_000], separator), 30)]
-        return sum(width > 1 for width in widths), sum(widths)
+        rows = islice(_rows(text[:20_000], separator, whole=False), 30)
+        widths = [len(cells) for _, cells in rows if len(cells) > 1]
+        return len(widths) + max(Counter(widths).values(), default=0), sum(widths)
 
     separator = max(_SEPARATORS, key=evidence)
     check_limit(text.count(separator), "cells", "spreadsheet_cells")
     return _rows(text, separator)
+
+
+def read_rows(data: bytes) -> Iterator[Row]:
+    return split_rows(decode(data))
 
 
 def column_name(cell: str) -> str:

@@ -7,7 +7,7 @@ from service.api.common import CalculationRequest, RollingRequest, party
 from service.api.fields import Flag, Items, Name, Part, Text, Whole
 from service.api.shape import Shape, fault
 from service.dice import Dice
-from service.maps.terrain_words import read_word
+from service.maps.terrain_words import read_word, terrain_of
 from service.rules.encounters import EncounterChecks, Encounters, encounters
 from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.overland import TERRAINS, LandLeg, movement_cost
@@ -15,7 +15,7 @@ from service.rules.overland import TERRAINS, LandLeg, movement_cost
 
 class TerrainName(Name):
     def advice(self, typed: str) -> str | None:
-        return f"Did you mean '{reading}'?" if (reading := read_word(typed)) in TERRAINS else None
+        return f"Did you mean '{reading}'?" if (reading := terrain_of([read_word(typed)])) in TERRAINS else None
 
 
 class LandLegInput(Shape):

@@ -11,7 +11,7 @@ from flask import Flask, Response, current_app, request
 from marshmallow import ValidationError
 from werkzeug.exceptions import HTTPException, InternalServerError, MethodNotAllowed, NotFound
 
-from service.errors import InputError, TooLargeError, UnreadableError
+from service.errors import Choice, InputError, TooLargeError, UnreadableError
 from service.limits import LIMITS
 from service.words import quoted, series, suggestion
 
@@ -35,6 +35,7 @@ class Refusal:
     status: int
     detail: Annotated[str, "The first few faults, ready to show to a person."]
     errors: Annotated[Sequence[Fault], "Every fault found, up to 100."]
+    choices: Annotated[Sequence[Choice], "The questions whose answers would let a file be read; often none."] = ()
 
 
 def _faults(messages: Any, pointer: str = "") -> Iterator[Fault]:
@@ -46,10 +47,12 @@ def _faults(messages: Any, pointer: str = "") -> Iterator[Fault]:
         yield from (Fault(pointer, str(message)) for message in messages)
 
 
-def refuse(status: int, faults: Sequence[Fault], headers: Sequence[tuple[str, str]] = ()) -> Response:
+def refuse(
+    status: int, faults: Sequence[Fault], headers: Sequence[tuple[str, str]] = (), choices: Sequence[Choice] = ()
+) -> Response:
     detail = " ".join(f"{fault.pointer[1:]}: {fault.message}".removeprefix(": ") for fault in faults[:3])
     more = f" ({len(faults) - 3} more in errors.)" if len(faults) > 3 else ""
-    refusal = Refusal("about:blank", HTTPStatus(status).phrase, status, detail + more, faults)
+    refusal = Refusal("about:blank", HTTPStatus(status).phrase, status, detail + more, faults, choices)
     return Response(orjson.dumps(refusal), status, list(headers), MEDIA_TYPE)
 
 
@@ -58,7 +61,8 @@ def _invalid(error: ValidationError) -> Response:
 
 
 def _unusable(error: InputError) -> Response:
-    return refuse({UnreadableError: 400, TooLargeError: 413}.get(type(error), 422), [Fault(error.pointer, str(error))])
+    status = {UnreadableError: 400, TooLargeError: 413}.get(type(error), 422)
+    return refuse(status, [Fault(error.pointer, str(error))], choices=error.choices)
 
 
 def _http(error: HTTPException) -> Response:

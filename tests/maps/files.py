@@ -31,15 +31,26 @@ hex,terrain,name,road,river,bridge
 CSV_GRID = "forest,hills,lake\nopen,mountains,marsh\n"
 
 
-def wxx(columns=("01", "02", "33"), orientation="COLUMNS", first=(0, 0), features="", shapes="", prologue=""):
+def wxx(
+    columns=("01", "02", "33"),
+    orientation="COLUMNS",
+    first=(0, 0),
+    features="",
+    shapes="",
+    prologue="",
+    more="",
+    kind="WORLD",
+    gm_only="",
+):
     tiles = "".join(
-        "<tilerow>\n" + "".join(f"{tile}\t1\t0\t0\t0\tZ\n" for tile in column) + "</tilerow>" for column in columns
+        "<tilerow>\n" + "".join(f"{tile}\t1\t0\t{int(tile in gm_only)}\t0\tZ\n" for tile in column) + "</tilerow>"
+        for column in columns
     )
     xml = f"""<?xml version='1.1' encoding='utf-16'?>{prologue}
-<map hexOrientation="{orientation}"><gridandnumbering numberFirstCol="{first[0]}" numberFirstRow="{first[1]}"/>
+<map type="{kind}" hexOrientation="{orientation}"><gridandnumbering numberFirstCol="{first[0]}" numberFirstRow="{first[1]}"/>
 <terrainmap>Classic/Flat Farmland\t0\tHills Forest Mixed\t1\tMountains\t2\tClassic/Water Sea\t3</terrainmap>
 <tiles viewLevel="WORLD" tilesWide="{len(columns)}" tilesHigh="{len(columns[0])}">{tiles}</tiles>
-<features>{features}</features><shapes>{shapes}</shapes></map>"""
+<features>{features}</features><shapes>{shapes}</shapes>{more}</map>"""
     return gzip.compress(xml.encode("utf-16"), 1)
 
 
@@ -61,3 +72,14 @@ def read(format, data, **query):
     reply = upload(format, data, **query)
     assert reply.status_code == 200, reply.text
     return reply.json
+
+
+def answered(reply):
+    """The query that takes every suggestion."""
+    query = {}
+    for choice in reply.json["choices"]:
+        if choice["suggested"]:
+            assert choice["suggested"] in [option["value"] for option in choice["options"]]
+            answer = ":".join(filter(None, [choice["key"], choice["suggested"]]))
+            query.setdefault(choice["parameter"], []).append(answer)
+    return {parameter: ",".join(answers) for parameter, answers in query.items()}

@@ -7,6 +7,7 @@ import random
 import pytest
 
 from tests.maps.files import CSV_GRID, CSV_LIST, TEXT_MAPPER, feature, line, upload, wxx
+from tests.maps.test_hex_keys import NOTE, ROWS, sheet
 from tests.support import client
 
 XML = wxx(
@@ -14,8 +15,14 @@ XML = wxx(
 )
 SAMPLES = [("text-mapper", TEXT_MAPPER), ("csv", CSV_LIST), ("csv", CSV_GRID), ("csv", ",1,2\n1,fen,sea\n2,sea,fen\n")]
 SAMPLES.append(("worldographer", gzip.decompress(XML).decode("utf-16")))
+SAMPLES += [
+    (None, NOTE),
+    (None, sheet([["x", "y", "", "Hex", "Terrain", "Feature", "Road"], *ROWS])),
+    (None, TEXT_MAPPER),
+]
+SAMPLES.append((None, '{"rows": ["of"], "legend": {"o": "open", "f": "sea"}, "labels": {"Elm": [1, 1]}}'))
 SCRAPS = [
-    *"-.,;\"'\n\t #<>&=0179\0é٣²",
+    *"-.,;\"'\n\t #<>&|[]=0179\0é٣²",
     "99",
     "1e99",
     "nan",

@@ -8,11 +8,11 @@ from tests.support import faults
 def test_hexes_labels_and_paths_are_read():
     reply = read("text-mapper", TEXT_MAPPER)
     hexmap = reply["map"]
-    assert (hexmap["layout"], hexmap["origin"], hexmap["rows"]) == ("even-q", [1, 1], ["fhw", "oms"])
+    assert (hexmap["layout"], hexmap["origin"], hexmap["rows"]) == ("even-q", [1, 1], ["fhw", "bms"])
     assert hexmap["labels"] == {"Elm's End": [1, 1], "Höhe #1": [2, 1], "Fen Gate": [3, 2]}
     assert hexmap["roads"] == [[[1, 1], [2, 1], [3, 2]]]
     assert hexmap["rivers"] == [[[1, 0], [1, 1], [2, 1], [3, 1]]]
-    assert [reply["terrain_words"][word] for word in ("sand", "keep", "forest-hill")] == ["colour", "feature", "forest"]
+    assert [reply["terrain_words"][word] for word in ("sand", "keep", "forest-hill")] == ["scrub", "feature", "forest"]
     assert reply["warnings"] == []
 
 
@@ -102,7 +102,7 @@ def test_terrain_words(word, reading):
         ("1.1 fen\n900.900 fen", 422, "map_hexes"),
         ("0101 fen\n" + "0.0-99999.0 road\n" * 3, 422, "map_path_hexes"),
         (CSV_LIST, 400, "No hex was found"),
-        (wxx(), 400, "Check the format"),
+        (wxx(), 400, "looks like a Worldographer file"),
         ("", 400, "empty"),
         ("0101 fen " + "„" * 2_001, 422, "Line 1 has more than"),
     ],
@@ -110,3 +110,54 @@ def test_terrain_words(word, reading):
 )
 def test_a_bad_file_is_refused_with_the_cause(data, status, message):
     assert message in faults(upload("text-mapper", data), status)[""]
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        '"Old Wood" 20 rotate(30) pop="300"',
+        'note="x" name="Old Wood" translate(10, -20) scale(1.5) size=3',
+        '"Woods/Old|Old Wood"',
+        '"[[Woods/Old|Old Wood]]"',
+        '"Old Wood',
+    ],
+)
+def test_a_label_is_read_without_its_size_transforms_tags_and_link(rest):
+    reply = read("text-mapper", f"0101 forest {rest}")
+    assert (reply["map"]["labels"], reply["terrain_words"]) == ({"Old Wood": [1, 1]}, {"forest": "forest"})
+
+
+def test_a_hex_may_have_several_names_and_secret_ones():
+    hexmap = read("text-mapper", '0101 fen "Elm" "Mill"\n0101 "Lair (GM only)"')["map"]
+    assert (hexmap["labels"], hexmap["secrets"]) == ({"Elm": [1, 1], "Mill": [1, 1]}, {"Lair": [1, 1]})
+
+
+def test_a_range_fills_one_column_or_row():
+    reply = read("text-mapper", '0101-0103 forest "Wood"\n0401-0201 hill\n0202-0403 swamp\n0101-0103 canyon')
+    assert (reply["map"]["rows"], reply["map"]["labels"]) == (["fhhh", "f   ", "f   "], {"Wood": [1, 1]})
+    assert "'swamp' (line 3)" in reply["warnings"][0]
+
+
+def test_a_note_with_two_maps_says_so_and_either_can_be_read():
+    note = "```text-mapper\n0101 grass\n```\n\n```text-mapper\noption horizontal\n0101 forest\n```\n"
+    first, second = read("text-mapper", note), read("text-mapper", note, block=2)
+    assert "2 maps" in first["warnings"][0]
+    assert [option["value"] for option in first["choices"][0]["options"]] == ["1", "2"]
+    assert [(each["map"]["rows"], each["map"]["layout"]) for each in (first, second)] == [
+        (["o"], "even-q"),
+        (["f"], "even-r"),
+    ]
+    assert "only 2 maps" in faults(upload("text-mapper", note, block=3))["/block"]
+
+
+def test_water_is_sea_where_it_joins_the_sea_unless_it_is_called_a_lake():
+    words = ["water", "grass", "water", "shallows", "ocean", "lake", "water"]
+    text = "\n".join(f"0{column}01 {word}" for column, word in enumerate(words, 1))
+    assert read("text-mapper", text)["map"]["rows"] == ["wo~~~ww"]
+    assert read("text-mapper", text, terrain_words="shallows:lake")["map"]["rows"] == ["woww~ww"]
+
+
+def test_bare_ground_is_scrub_only_where_nothing_else_is_said_and_a_lone_colour_is_asked_about():
+    reply = read("text-mapper", "0101 sand\n0201 sand grass\n0301 rock hill\n0401 dust town\n0501 blue")
+    assert (reply["map"]["rows"], reply["choices"][0]["key"]) == (["bohbo"], "blue")
+    assert reply["warnings"] == ["Read as open, having only a colour: 1 hex (0501)."]

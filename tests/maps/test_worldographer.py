@@ -1,8 +1,10 @@
 import gzip
+import tracemalloc
 
 import pytest
 
 from service.limits import LIMITS
+from service.maps.readers.wxx import open_wxx
 from tests.maps.files import TEXT_MAPPER, feature, line, read, upload, wxx
 from tests.support import faults
 
@@ -24,12 +26,70 @@ def test_each_tilerow_is_a_column_and_numbering_keeps_the_stagger(orientation, f
     assert hexmap["labels"] == {"Elm": town}
 
 
-def test_secrets_are_left_out():
-    secrets = feature(150, 150, "Lair", secret=True) + feature(150, 450, kind="Bridge", secret=True)
-    reply = upload(
-        "worldographer", wxx(PLAIN, features=secrets, shapes=line("road", (150, 150), (150, 750), secret=True))
+def test_gm_only_features_are_secrets_and_leave_no_trace_on_the_rest():
+    secrets = feature(375, 600, "Lair", secret=True) + feature(150, 450, kind="Classic/Bridge", secret=True)
+    secrets += feature(600, 150, "Elm", secret=True) + feature(825, 900, "Elm")
+    road, hidden_road = line("road", (150, 150), (150, 750)), line("road", (150, 150), (600, 150), secret=True)
+    reply = read("worldographer", wxx(PLAIN, features=secrets, shapes=road + hidden_road))
+    assert reply["map"]["secrets"] == {"Lair": [1, 1], "Bridge": [0, 1], "Elm (0200)": [2, 0]}
+    public = read("worldographer", wxx(PLAIN, features=feature(825, 900, "Elm"), shapes=road))
+    assert reply["map"] | {"secrets": {}} == public["map"]
+    assert "GM-only roads, rivers and bridges (2)" in reply["warnings"][-1]
+
+
+def test_a_gm_only_label_and_a_hidden_layer_are_secret_too():
+    layer = '<maplayer name="Mine" isVisible="false"/>'
+    marks = feature(150, 150, "Alias").replace("<label>", '<label isGMOnly="true">')
+    marks += feature(150, 450, "Tomb").replace("<feature ", '<feature mapLayer="Mine" ')
+    hexmap = read("worldographer", wxx(features=marks, more=layer))["map"]
+    assert (hexmap["labels"], hexmap["secrets"]) == ({}, {"Alias": [0, 0], "Tomb": [0, 1]})
+
+
+def test_gm_only_tiles_keep_their_terrain_and_are_secret_hexes():
+    reply = read("worldographer", wxx(gm_only="2"))
+    assert (reply["map"]["rows"], reply["map"]["secret_hexes"]) == (["aa~", "fm~"], [[1, 1]])
+    assert "hidden from players" in reply["warnings"][0]
+
+
+def test_terrain_on_layers_shows_where_it_is_on_top():
+    order = {"Hidden": "false", "Top": "true", "Middle": "true", "Terrain Land": "true", "Below All": "true"}
+    layers = "".join(f'<maplayer name="{name}" isVisible="{shown}"/>' for name, shown in order.items())
+    tiles = [
+        ("Top", "Swamp", "225.0,150.0", "true"),
+        ("Middle", "Hills", "225.0,150.0", "false"),
+        ("Middle", "Classic/Flat Dead Soil", "450.0,300.0", "false"),
+        ("Below All", "Hills", "0.0,0.0", "false"),
+        ("Hidden", "Hills", "0.0,300.0", "false"),
+    ]
+    extra = "".join(
+        f'<mapLayer name="{layer}"><terrainAndLocation name="{name}" gmOnly="{secret}" location="{at}"/></mapLayer>'
+        for layer, name, at, secret in tiles
     )
-    assert (reply.json["map"]["roads"], reply.json["map"]["bridges"], "Lair" in reply.text) == ([], [], False)
+    hexmap = read("worldographer", wxx(more=f"{layers}<extraTerrain>{extra}</extraTerrain>"))["map"]
+    assert (hexmap["rows"], hexmap["secret_hexes"]) == (["as~", "fmb"], [[1, 0]])
+
+
+@pytest.mark.parametrize(("level", "miles"), [("WORLD", 24), ("KINGDOM", 12)])
+def test_the_map_key_gives_the_scale_of_its_own_level(level, miles):
+    key = f'<mapkey viewlevel="{level}" scaleText="1 Hex = 24 Miles"/>'
+    assert read("worldographer", wxx(more=key))["map"]["hex_miles"] == miles
+
+
+def test_a_town_plan_is_read_only_with_a_scale():
+    refusal = upload("worldographer", wxx(kind="SETTLEMENT"))
+    assert "town plan" in faults(refusal)[""]
+    assert refusal.json["choices"][0]["parameter"] == "hex_miles"
+    assert read("worldographer", wxx(kind="SETTLEMENT"), hex_miles="0.25")["map"]["hex_miles"] == 0.25
+
+
+def test_long_notes_are_not_held_in_memory():
+    data = wxx(more=f"<notes>🐉{'x' * 15_000_000}</notes>")
+    tracemalloc.start()
+    try:
+        assert len(open_wxx(data).findall("tiles/tilerow")) == 3
+        assert tracemalloc.get_traced_memory()[1] < 15_000_000
+    finally:
+        tracemalloc.stop()
 
 
 def test_a_river_flows_to_the_water_that_it_touches_and_a_curve_is_followed():
@@ -55,6 +115,7 @@ def test_a_road_meets_the_settlement_that_it_stops_short_of_or_passes():
         (lambda: gzip.compress(bytes(LIMITS.unzipped_map_bytes + 1), 1), 413, "unzipped_map_bytes"),
         (lambda: gzip.compress(b"<a/>" * 500_000, 1), 422, "map_xml_tags_and_attributes"),
         (lambda: wxx(features=f'<a xmlns="{"u" * 101}"/>'), 400, "namespace"),
+        (lambda: wxx(more=f'<image data="{"a" * LIMITS.map_xml_tag_bytes}"/>'), 422, "map_xml_tag_bytes"),
         (lambda: wxx()[:-30], 400, "not a whole .wxx"),
         (lambda: TEXT_MAPPER, 400, "not a whole .wxx"),
         (lambda: wxx(features="\n<feature"), 400, "line 1"),

@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
-from service.maps.draft import Draft
 from service.maps.grid import Hex
+from service.maps.readers.draft import Draft
 
 _POND_HEXES = 6
 
@@ -33,7 +33,7 @@ def chained(strokes: list[list[Hex]]) -> list[list[Hex]]:
 def _is_pond(water: Hex, draft: Draft) -> bool:
     body = [water]
     for at in body:
-        body += [other for other in draft.layout.neighbours(at) if other not in body and draft.is_water(other)]
+        body += [other for other in draft.layout.neighbours(at) if other not in body and draft.ground.is_water(other)]
         if len(body) > _POND_HEXES:
             return False
     return True
@@ -46,7 +46,7 @@ def downstream(rivers: list[list[Hex]], draft: Draft) -> list[list[Hex]]:
     for river in rivers:
         pulls, reaches = [], []
         for end in (river[0], river[-1]):
-            water, joins = draft.water_by(end), midway[end] > (end in river[1:-1])
+            water, joins = draft.ground.water_by(end), midway[end] > (end in river[1:-1])
             pulls.append(3 if water and not _is_pond(water, draft) else 2 if joins else 1 if water else 0)
             reaches.append(water or end)
         whole = draft.layout.between(river[0], reaches[0]) + river + draft.layout.between(river[-1], reaches[1])

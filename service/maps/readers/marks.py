@@ -4,19 +4,21 @@ import re
 from collections.abc import Mapping
 
 from service.errors import check_limit
-from service.maps.draft import Draft
 from service.maps.grid import Hex
+from service.maps.readers.draft import Draft
+from service.maps.terrain_words import RIVER_WORDS, ROAD_WORDS
 
 
 def join_marks(draft: Draft, roads: Mapping[Hex, str], rivers: Mapping[Hex, str]) -> None:
     """Each mark is a name, or empty. A hex whose terrain says river, road or bridge is marked too."""
 
-    def saying(pattern: str) -> dict[Hex, str]:
-        mixtures = {each for each in draft.mixtures if re.search(rf"(?i)\b({pattern})s?\b", " ".join(each))}
-        return {at: "" for at, mixture in draft.words.items() if mixture in mixtures} if mixtures else {}
+    def saying(words: str) -> dict[Hex, str]:
+        pattern = re.compile(rf"(?<![a-z])({words.replace(' ', '|')})s?(?![a-z])", re.IGNORECASE)
+        said = set(filter(pattern.search, draft.ground.readings))
+        return dict.fromkeys(draft.ground.hexes_of({each for each in draft.ground.mixtures if said & set(each)}), "")
 
     draft.bridges += saying("bridge")
-    roads, rivers = {**saying("road|trail|bridge"), **roads}, {**saying("river"), **rivers}
+    roads, rivers = {**saying(f"{ROAD_WORDS} bridge"), **roads}, {**saying(RIVER_WORDS), **rivers}
     check_limit(6 * len(roads) + 2 * len(rivers), "hexes of road and river", "map_path_hexes")
     _join_roads(draft, roads)
     _join_rivers(draft, rivers)
@@ -36,11 +38,11 @@ def _join_rivers(draft: Draft, marked: Mapping[Hex, str]) -> None:
         )
     reached: set[Hex] = set()
     last_first = list(marked)[::-1]
-    for mouth in sorted(last_first, key=lambda at: not draft.water_by(at)):
+    for mouth in sorted(last_first, key=lambda at: not draft.ground.water_by(at)):
         if mouth in reached:
             continue
         joins = (at for at in draft.layout.neighbours(mouth) if marked.get(at, marked[mouth]) != marked[mouth])
-        outlet = draft.water_by(mouth) or next(joins, mouth)
+        outlet = draft.ground.water_by(mouth) or next(joins, mouth)
         # Each path grows upstream from its mouth, and a fork begins a new one.
         paths, tips = [list(dict.fromkeys([outlet, mouth]))], {mouth: 0}
         reached.add(mouth)

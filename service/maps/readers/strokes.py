@@ -8,22 +8,22 @@ import numpy as np
 
 from service.arrays import Floats, Ints
 from service.errors import check_limit
-from service.maps.draft import Draft
 from service.maps.grid import LANE_GAP, Hex, Layout
+from service.maps.readers.draft import Draft
 
 Point = tuple[float, float]
 Curve = tuple[Point, Point, Point, Point]
 """A cubic curve's start, two control points and end, in drawing space."""
 
-_HEX_PIXELS, _LANE_PIXELS = 300, 225
+HEX_PIXELS, _LANE_PIXELS = 300, 225
 _SAMPLES_A_HEX = 4
 
 
 def hexes_at(points: Floats, layout: Layout, origin: Hex) -> Ints:
     """The hex under each point. Counted from 0, the odd lanes are the shifted ones."""
-    across, along = (points - _HEX_PIXELS / 2).T[:: 1 if layout.flat else -1]
+    across, along = (points - HEX_PIXELS / 2).T[:: 1 if layout.flat else -1]
     lanes = np.floor(across / _LANE_PIXELS) + np.array([[0], [1]])
-    along = along / _HEX_PIXELS - lanes % 2 / 2
+    along = along / HEX_PIXELS - lanes % 2 / 2
     nearer = np.hypot((across / _LANE_PIXELS - lanes) * LANE_GAP, along - along.round()).argmin(axis=0)
     lane, place = (nearer.choose(values).astype(np.int64) for values in (lanes, along.round()))
     return np.asarray(np.column_stack(layout.swap(lane, place)) + origin)
@@ -34,7 +34,7 @@ def sample(strokes: Sequence[Sequence[Curve]], draft: Draft, origin: Hex) -> lis
     if not strokes:
         return []
     curves = np.array([curve for stroke in strokes for curve in stroke])
-    lengths = np.hypot(*np.diff(curves, axis=1).T).sum(axis=0) / _HEX_PIXELS
+    lengths = np.hypot(*np.diff(curves, axis=1).T).sum(axis=0) / HEX_PIXELS
     check_limit(int(2 * lengths.sum()), "hexes of road and river", "map_path_hexes")
     samples = 2 + (lengths * _SAMPLES_A_HEX).astype(np.int64)
     curve = np.repeat(np.arange(len(curves)), samples)

@@ -1,0 +1,201 @@
+"""Reads a hex key: a table with a row or several for each hex, among notes and stray rows."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from string import ascii_letters
+
+from service.errors import InputError, check_limit, past_limit
+from service.limits import LIMITS
+from service.maps.grid import LAYOUTS, Hex, hex_name
+from service.maps.hexmap import hex_array
+from service.maps.readers.answers import layout_choice
+from service.maps.readers.cells import NO, YES, HexNumbers, letter_number, whole_number, words_in
+from service.maps.readers.columns import MOST_COLUMNS, Columns
+from service.maps.readers.draft import Draft, some, some_hexes
+from service.maps.readers.marks import join_marks
+from service.maps.readers.names import says_secret
+from service.maps.terrain_words import RIVER_WORDS, ROAD_WORDS, terrain_of
+from service.tables import Row
+from service.words import count, quoted, series, squashed
+
+BLANK = "(blank)"
+"""The terrain word of a hex that has none, so that it can be given a meaning like any other."""
+_WAYS = dict.fromkeys(ROAD_WORDS.split(), "road") | dict.fromkeys(RIVER_WORDS.split(), "river") | {"bridge": "bridge"}
+_ONWARD = re.compile(r"(?:to |[-=]?> ?|→ ?)?([\d\s.,;/'-]{3,})")
+_COMPASS = re.compile(r"(?:[ns][ew]?|[ew])(?:(?:\W+| to )(?:[ns][ew]?|[ew]))*")
+_NOT_NAMES = NO | YES | {"unnamed", "empty", "nothing", "?", "tbd"}
+_PROSE_HEADING = re.compile("note|descr|detail|comment|text", re.IGNORECASE)
+_PROSE_CHARACTERS, _MOST_MOVES = 60, 100
+_LEAD = re.compile(r"(.{3,60}?)(?:(?<=\w{4})[.!]\s|:\s|\s[-–—]\s|—|\s\(|\n)")
+
+
+class HexKey:
+    """Takes one table or several, and then `finish` settles what lies between rows."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._words = cache(lambda cell: () if cell.casefold() in NO - {"n"} else words_in(cell))
+        self._terrain_of = cache(lambda mixture: terrain_of(set(map(draft.vocabulary.read, mixture))))
+        self._marks: dict[str, dict[Hex, str]] = {"road": {}, "river": {}, "bridge": {}}
+        self._steps: list[tuple[int, str, Hex, Hex]] = []
+        self._disputed: dict[Hex, None] = {}
+        self._stray_lines: list[int] = []
+        self._unpriced_lines: list[int] = []
+        self._shortened: list[str] = []
+        self._spilt_lines: dict[int, str] = {}
+        self._secret_lines: list[int] = []
+        self._listed = 0
+
+    def read(self, header: Row | None, rows: Iterable[Row], columns: Columns) -> None:
+        lines, cells = self._used_cells(header, rows, columns)
+        numbers = HexNumbers(cells[columns["hex"][0]] if "hex" in columns else ["0101"])
+        placed = list(self._placed(lines, cells, columns, numbers))
+
+        def filled(role: str) -> list[tuple[int, Hex, str]]:
+            """Each cell of a role that says something, after its row's index and hex."""
+            found = (cells[column] for column in columns.get(role, ()))
+            return [(row, at, column[row]) for column in found for row, at in placed if column[row]]
+
+        if "terrain" in columns:
+            self._terrain(placed, cells[columns["terrain"][0]])
+        secret_rows = {row for row, _, cell in filled("secret") if cell.casefold() in YES}
+        for row, at, cell in filled("name"):
+            self._names(cell, at, row in secret_rows)
+        for _, at, cell in filled("secret"):
+            self._names(cell, at, secret=True)
+        for kind in self._marks:
+            self._ways(kind, [(lines[row], at, cell.casefold()) for row, at, cell in filled(kind)], numbers)
+        for row, at, cell in filled("moves"):
+            if (moves := whole_number(cell)) and 1 <= moves <= _MOST_MOVES:
+                self._draft.moves[at] = moves
+            elif cell.casefold() not in NO:
+                self._unpriced_lines.append(lines[row])
+
+    def _used_cells(
+        self, header: Row | None, rows: Iterable[Row], columns: Columns
+    ) -> tuple[list[int], dict[int, list[str]]]:
+        """Each row's line, and the columns that have a role. The prose beside them is not kept."""
+        headings = header[1] if header else []
+        kept: dict[int, list[str]] = {index: [] for found in columns.values() for index in found}
+        if unread := [quoted(cell) for index, cell in enumerate(headings[:MOST_COLUMNS]) if cell and index not in kept]:
+            self._draft.warnings.append(f"These columns were not read: {some(unread)}.")
+        lines, width = [], max(kept) + 1
+        # An unquoted separator pushes the cells after it along. That does no harm if all prose comes last.
+        prose_comes_last = len(headings) > width and all(
+            index in kept or not _PROSE_HEADING.search(cell) for index, cell in enumerate(headings[:width])
+        )
+        for line, cells in rows:
+            if not any(cells) or cells == headings:
+                continue
+            if header and len(cells) > len(headings) and any(cells[len(headings) :]) and not prose_comes_last:
+                self._spilt_lines[line] = f"{count(len(cells), 'cell')}, and the header has {len(headings)}"
+            lines.append(line)
+            cells += [""] * (width - len(cells))
+            for index, column in kept.items():
+                column.append(cells[index])
+        return lines, kept
+
+    def _placed(
+        self, lines: list[int], cells: dict[int, list[str]], columns: Columns, numbers: HexNumbers
+    ) -> Iterator[tuple[int, Hex]]:
+        """Each row's index, with each hex that it is about. A row with no hex is a note, unless it has a terrain."""
+        places = [cells[columns[role][0]] for role in (["hex"] if "hex" in columns else ["column", "row"])]
+        number = cache(whole_number)
+        for row, place in enumerate(zip(*places, strict=True)):
+            if len(place) == 1:
+                hexes = numbers.hexes(place[0])
+            else:
+                across, down = number(place[0]), number(place[1])
+                if across is None and len(place[0]) == 1 and place[0] in ascii_letters:
+                    across = letter_number(place[0])
+                hexes = [] if across is None or down is None else [(across, down)]
+            if hexes and lines[row] in self._spilt_lines:
+                advice = "Put quotes around a cell that holds the separator."
+                raise InputError(f"Line {lines[row]} has {self._spilt_lines[lines[row]]}. {advice}")
+            self._listed += len(hexes)
+            if self._listed > LIMITS.file_lines:
+                raise InputError(past_limit("hexes listed", "file_lines"))
+            for at in hexes:
+                yield row, at
+            if not hexes:
+                terrain = cells[columns["terrain"][0]][row] if "terrain" in columns else ""
+                if re.search(r"\d", "".join(place)[:20]) and self._draft.vocabulary.knows(terrain):
+                    form = "a hex number such as 0203 or 2.3" if len(place) == 1 else "a column and row"
+                    raise InputError(f"Line {lines[row]}: {quoted(', '.join(place))} is not {form}.")
+                self._stray_lines.append(lines[row])
+
+    def _terrain(self, placed: list[tuple[int, Hex]], column: list[str]) -> None:
+        """A hex that is listed again has the words of all its rows."""
+        words = self._draft.words
+        for row, at in placed:
+            mixture = self._words(column[row])
+            if (before := words.setdefault(at, mixture)) != mixture and not set(mixture) <= set(before):
+                words[at] = tuple(dict.fromkeys(before + mixture))[:50]
+                if before and self._terrain_of(before) != self._terrain_of(mixture):
+                    self._disputed[at] = None
+
+    def _names(self, cell: str, at: Hex, secret: bool) -> None:
+        """Several names are parted by semicolons. Of prose, the lead is taken."""
+        if len(cell) > _PROSE_CHARACTERS and (lead := _LEAD.match(cell)) and ";" not in lead[1]:
+            secret, cell = secret or says_secret(cell), lead[1]
+            self._shortened.append(quoted(cell))
+        for name in map(str.strip, cell[:2_000].split(";")):
+            if (kind := _WAYS.get(name.casefold())) and not secret:
+                self._marks[kind][at] = ""
+            elif name.casefold() not in _NOT_NAMES:
+                self._draft.names.add(name, at, secret)
+
+    def _ways(self, kind: str, cells: list[tuple[int, Hex, str]], numbers: HexNumbers) -> None:
+        """A cell names the next hexes, or else it is a mark: a tick, compass points or the way's name."""
+        nothing = NO - {"n"} if any(cell != "n" and _COMPASS.fullmatch(cell[:40]) for *_, cell in cells) else NO
+        for line, at, cell in cells:
+            if cell in nothing:
+                continue
+            if says_secret(cell):
+                self._secret_lines.append(line)
+            elif cell in YES or kind == "bridge" or not (onward := _ONWARD.fullmatch(cell)):
+                unnamed = cell in YES or cell in _WAYS or _COMPASS.fullmatch(cell[:40])
+                self._marks[kind][at] = "" if unnamed else squashed(cell).rstrip(".")
+            else:
+                for text in filter(None, re.split(r"[\s;,/]+|(?<=\d{4})-", onward[1], maxsplit=20)):
+                    if not (hexes := numbers.hexes(text)):
+                        raise InputError(f"Line {line}: {quoted(text)} is not a hex number such as 0203 or 2.3.")
+                    self._steps.append((line, kind, at, hexes[0]))
+                check_limit(2 * len(self._steps), "hexes of road and river", "map_path_hexes")
+
+    def _take_steps(self) -> None:
+        """Steps between hexes that are not neighbours most likely mean another layout."""
+        draft = self._draft
+        starts, ends = hex_array([step[2] for step in self._steps]), hex_array([step[3] for step in self._steps])
+        if (jumps := draft.layout.distance(starts, ends) > 1).any():
+            line, kind, start, end = self._steps[int(jumps.argmax())]
+            message = f"Line {line}: the {kind} jumps from {hex_name(start)} to {hex_name(end)}."
+            fitting = [name for name, layout in LAYOUTS.items() if layout.distance(starts, ends).max() <= 1]
+            if not fitting:
+                raise InputError(message)
+            advice = f"Every step fits with layout={series(fitting, 'or')}."
+            raise InputError(f"{message} {advice}", choices=[layout_choice(fitting[0], fitting)])
+        for _, kind, start, end in self._steps:
+            if start != end:
+                (draft.roads if kind == "road" else draft.rivers).append([start, end])
+
+    def finish(self) -> None:
+        draft = self._draft
+        draft.words |= {at: (BLANK,) for at, mixture in draft.words.items() if not mixture}
+        self._take_steps()
+        draft.bridges += self._marks["bridge"]
+        join_marks(draft, self._marks["road"], self._marks["river"])
+        if self._disputed:
+            hexes = some_hexes(list(self._disputed))
+            draft.warnings.append(f"Listed again with another terrain, and given the dearer: {hexes}.")
+        if self._shortened:
+            draft.warnings.append(f"Long names were cut at their first stop: {some(self._shortened)}.")
+        skipped = {
+            "Rows with no hex number were skipped": self._stray_lines,
+            f"Prices that are not from 1 to {_MOST_MOVES} moves were skipped": self._unpriced_lines,
+            "Secret roads, rivers and bridges were left out, since players would see them": self._secret_lines,
+        }
+        for note, lines in skipped.items():
+            if lines:
+                draft.warnings.append(f"{note}: line{'s' * (len(lines) > 1)} {some(map(str, lines))}.")

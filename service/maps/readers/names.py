@@ -1,0 +1,51 @@
+"""Place names, public and secret, as files give them."""
+
+import re
+from collections import Counter
+from unicodedata import normalize
+
+from service.errors import check_limit
+from service.limits import LIMITS
+from service.maps.grid import Hex, hex_name
+
+_MOST_CHARACTERS = LIMITS.name_characters - 20  # room for a hex's number
+_SECRET_MARK = re.compile(r"%%|[(\[](?:secret|hidden|[gd]m(?:[ -]only)?)[)\]]", re.IGNORECASE)
+_LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]]*)\]\]|\[([^\[\]]*)\]\([^()]*\)")
+
+
+def unlinked(text: str) -> str:
+    """The words that `[[page|words]]` and `[words](address)` show."""
+    return _LINK.sub(lambda link: link[1] or link[2] or "", text) if "[" in text else text
+
+
+def says_secret(text: str) -> bool:
+    return bool(_SECRET_MARK.search(text))
+
+
+class Names:
+    def __init__(self) -> None:
+        self._public: dict[tuple[str, Hex], None] = {}
+        self._secret: dict[tuple[str, Hex], None] = {}
+        self._added = 0
+
+    def add(self, text: str, at: Hex, secret: bool = False) -> None:
+        """A name that says '(secret)' or the like, or is an Obsidian comment, is a secret too."""
+        self._added += 1
+        check_limit(self._added, "place names", "map_labels")
+        text, marks = _SECRET_MARK.subn(" ", unlinked(text[:1_000]))
+        if name := " ".join(normalize("NFC", text).split())[:_MOST_CHARACTERS].rstrip():
+            (self._secret if secret or marks else self._public)[name, at] = None
+
+    def unique(self) -> tuple[dict[str, Hex], dict[str, Hex]]:
+        """Labels and secrets. A name used in several hexes gets each one's number, so that no route picks in silence.
+
+        Secrets do not count against a label, since its number would hint at them.
+        """
+
+        def numbered(places: list[tuple[str, Hex]], uses: Counter[str]) -> dict[str, Hex]:
+            return {name if uses[name] == 1 else f"{name} ({hex_name(at)})": at for name, at in places}
+
+        public, secret = list(self._public), [place for place in self._secret if place not in self._public]
+        labels = numbered(public, Counter(name for name, _ in public))
+        secrets = numbered(secret, Counter(name for name, _ in public + secret))
+        return labels, {name: at for name, at in secrets.items() if name not in labels}

@@ -1,0 +1,78 @@
+"""The terrain words of one file, and the terrain of each hex by them."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from service.errors import InputError, check_limit
+from service.limits import LIMITS
+from service.maps.grid import Hex, Layout
+from service.maps.hexmap import OFF_MAP
+from service.maps.terrain_words import names_a_lake, read_word, terrain_of
+from service.words import quoted, squashed
+
+Mixture = tuple[str, ...]
+"""The words of one hex."""
+
+
+class Vocabulary:
+    """The game master's own readings come before the usual ones."""
+
+    def __init__(self, chosen: Mapping[str, str]) -> None:
+        self.chosen = {squashed(word): reading for word, reading in chosen.items()}
+        self._usual = cache(read_word)
+
+    def read(self, word: str) -> str:
+        return self.chosen.get(squashed(word)) or self._usual(word[: LIMITS.name_characters])
+
+    def knows(self, word: str) -> bool:
+        return self.read(word) != "unknown"
+
+
+class Ground:
+    """What a whole map's words come to."""
+
+    def __init__(self, words: Mapping[Hex, Mixture], vocabulary: Vocabulary, layout: Layout) -> None:
+        self._words, self._layout = words, layout
+        self.mixtures = set(words.values())
+        check_limit(len(self.mixtures), "different mixtures of terrain words", "map_word_mixtures")
+        met = {word for mixture in self.mixtures for word in mixture}
+        check_limit(len(met), "different terrain words", "map_words")
+        if too_long := next((word for word in met if len(word) > LIMITS.name_characters), None):
+            raise InputError(f"{quoted(too_long)} is too long for a terrain word. Check the format.")
+        self.readings = {word: vocabulary.read(word) for word in sorted(met)}
+        self.terrains = {mixture: self._terrain(mixture) for mixture in self.mixtures}
+        """None where the words give no terrain."""
+        lakes = {
+            word
+            for word, reading in self.readings.items()
+            if reading == "water" and (names_a_lake(word) or squashed(word) in vocabulary.chosen)
+        }
+        self.shallows = self._shallows(lakes)
+        """The hexes that are only called water, and are joined to the sea."""
+
+    def _terrain(self, mixture: Mixture) -> str | None:
+        readings = {self.readings[word] for word in mixture}
+        return OFF_MAP if OFF_MAP in readings else terrain_of(readings) or ("open" if "feature" in readings else None)
+
+    def hexes_of(self, mixtures: set[Mixture]) -> list[Hex]:
+        return [at for at, mixture in self._words.items() if mixture in mixtures] if mixtures else []
+
+    def _shallows(self, lake_words: set[str]) -> list[Hex]:
+        seas = {mixture for mixture, terrain in self.terrains.items() if terrain == "sea"}
+        waters = {each for each, terrain in self.terrains.items() if terrain == "water" and lake_words.isdisjoint(each)}
+        if not (seas and waters):
+            return []
+        sea, water = self.hexes_of(seas), set(self.hexes_of(waters))
+        known = len(sea)
+        for at in sea:
+            if joined := water.intersection(self._layout.neighbours(at)):
+                water -= joined
+                sea += joined
+        return sorted(sea[known:])
+
+    def is_water(self, at: Hex) -> bool:
+        return at in self._words and self.terrains[self._words[at]] in ("water", "sea")
+
+    def water_by(self, at: Hex) -> Hex | None:
+        """This hex if it is water, or else a neighbour that is."""
+        return next(filter(self.is_water, [at, *self._layout.neighbours(at)]), None)
