@@ -26,9 +26,9 @@ def _month_by_month(curve: Floats, phase: Floats) -> Floats:
 
 
 def _curve(phase: Floats, values: Floats, least: float = -np.inf, most: float | Floats = np.inf) -> Floats:
-    """Monthly points on the best two waves, each season then moved until its mean is the station's."""
+    """Monthly means on the best two waves, each season then moved until its mean is the station's."""
     curve = _waves(_MONTHS, 2) @ np.linalg.lstsq(_waves(phase, 2), values)[0]
-    seasons = northern_seasons(phase)
+    seasons = northern_seasons(_MONTHS)[periods(len(_MONTHS), phase)]
     for _ in range(30):
         gap = np.bincount(seasons, values - _month_by_month(curve, phase), len(SEASONS)) / np.bincount(seasons)
         curve = np.clip(curve + gap[northern_seasons(_MONTHS)], least, most)

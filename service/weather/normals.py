@@ -136,4 +136,6 @@ def exceeds(climate: Climate, lower: str, upper: str) -> bool:
     if isinstance(climate, MidpointClimate):
         phase = np.concatenate([phases(len(under)), phases(len(over))])
         return bool((through_midpoints(under, phase) > through_midpoints(over, phase) + 1e-9).any())
-    return bool((under > np.repeat(over, len(under)).reshape(len(under), -1).mean(axis=1) + 1e-9).any())
+    phase = phases(2 * len(under) * len(over))
+    daily = keeping_means(over, phase, 0, 1) if upper == "wet_days" else keeping_means(over, phase)
+    return bool((under > period_means(daily, len(under), phase) + 1e-9).any())

@@ -5,6 +5,9 @@ import pytest
 from click.testing import CliRunner
 
 from service.cli import main
+from service.errors import InputError
+from service.weather.climate import CLIMATES
+from service.weather.station import read_station
 from tests.support import ask
 from tests.weather.figures import TOLERANCES, figures, generated
 
@@ -69,7 +72,7 @@ def test_a_southern_station_keeps_its_own_seasons_in_the_south():
     ("data", "message"),
     [
         (sheet(days=DAYS[:200]), "Too few in: August"),
-        (sheet("date,precipitation_mm,high_c"), "one low_c column"),
+        (sheet("date,precipitation_mm,high_c"), "one low column, and has none"),
         (sheet().replace("2013-01-03", "2013-13-03"), "Line 4"),
         (sheet() + "2020-01-01,wet,3,1\n", "Line 1097: 'wet' is not a number"),
         (sheet() + "2020-01-01,0,1,3\n", "low is above the high"),
@@ -83,3 +86,103 @@ def test_a_southern_station_keeps_its_own_seasons_in_the_south():
 def test_a_file_that_cannot_be_used_is_refused_with_the_cause(data, message):
     result = fit(data)
     assert (result.exit_code, message in result.output) == (1, True), result.output
+
+
+def export(header, row, convert=lambda mm, high, low: (mm, high, low), days=DAYS):
+    """A file whose rows follow a pattern, in any units."""
+    lines = [header]
+    for day in days:
+        rain, high, low = convert(day["precipitation_mm"], day["high_c"], day["low_c"])
+        lines.append(row.format(day=date(2013, 1, 1) + timedelta(day["day"] - 1), rain=rain, high=high, low=low))
+    return "\n".join(lines).encode()
+
+
+def us(mm, high, low):
+    return round(mm / 25.4, 2), round(high * 1.8 + 32), round(low * 1.8 + 32)
+
+
+def tenths(*figures):
+    return [round(10 * figure) for figure in figures]
+
+
+def readings(records):
+    return [figure for record in records for figure in (record.precipitation_mm, record.high_c, record.low_c)]
+
+
+def truth(days=DAYS):
+    """To within half a degree F."""
+    return pytest.approx([day[name] for day in days for name in ("precipitation_mm", "high_c", "low_c")], abs=0.28)
+
+
+EXPORTS = {
+    "Environment Canada": export(
+        '\ufeff"Station Name","Date/Time","Year","Month","Day","Max Temp (°C)","Max Temp Flag","Min Temp (°C)",'
+        '"Total Rain (mm)","Total Snow (cm)","Total Precip (mm)","Total Precip Flag","Spd of Max Gust (km/h)"',
+        '"KELVIN A","{day}","{day:%Y}","{day:%m}","{day:%d}","{high}","","{low}","0.0","1.0","{rain}","","<31"',
+    ),
+    "NOAA, standard": export(
+        '"STATION","NAME","DATE","PRCP","PRCP_ATTRIBUTES","TAVG","TMAX","TMIN"',
+        '"US1","KELVIN, AK US","{day}","{rain}",",,W",,"{high}","{low}"',
+        us,
+    ),
+    "NOAA, in tenths": export("STATION,DATE,PRCP,TMAX,TMIN", "US1,{day},  {rain},  {high},  {low}", tenths),
+    "Open-Meteo": export(
+        "latitude,longitude,timezone\n52.5,13.4,GMT\n\ntime,apparent_temperature_max (°F),temperature_2m_max (°F),"
+        "temperature_2m_min (°F),rain_sum (inch),precipitation_sum (inch),precipitation_hours (h)",
+        "{day},1,{high},{low},0,{rain},2",
+        us,
+    ),
+    "Meteostat": export("date,tavg,tmin,tmax,prcp", "{day} 00:00:00,7,{low},{high},{rain}"),
+    "a date in three columns": export(
+        "Year,Month,Day,Rainfall amount (millimetres),Maximum temperature (Degree C),Minimum temperature (Degree C)",
+        "{day.year},{day.month},{day.day},{rain},{high},{low}",
+    ),
+    "tenths, stated": export("date,rain (0.1 mm),max (0.1 °C),min (0.1 °C)", "{day},{rain},{high},{low}", tenths),
+    "inches, stated": export("date,precip (inch),high (°F),low (°F)", "{day},{rain},{high},{low}", us),
+}
+
+
+@pytest.mark.parametrize("agency", EXPORTS)
+def test_an_agency_s_export_is_read_unchanged(agency):
+    assert readings(read_station(EXPORTS[agency])) == truth()
+
+
+@pytest.mark.parametrize("climate", CLIMATES)
+@pytest.mark.parametrize("convert", [lambda *figures: figures, us, tenths], ids=["metric", "us", "tenths"])
+def test_the_figures_settle_the_usual_units_in_every_climate(climate, convert):
+    days = ask("weather", seed="units", climate=climate, days=365)["days"]
+    assert readings(read_station(export("date,prcp,tmax,tmin", "{day},{rain},{high},{low}", convert, days))) == truth(
+        days
+    )
+
+
+@pytest.mark.parametrize(
+    ("convert", "units"),
+    [
+        (lambda mm, high, low: (mm, *us(mm, high, low)[1:]), ("f", "mm")),
+        (lambda mm, high, low: (round(mm / 25.4, 2), high, low), ("c", "in")),
+    ],
+)
+def test_mixed_units_are_asked_for(convert, units):
+    data = export("date,prcp,tmax,tmin", "{day},{rain},{high},{low}", convert)
+    with pytest.raises(InputError, match=r"Add --temperature-unit .* and --precipitation-unit"):
+        read_station(data)
+    assert readings(read_station(data, *units)) == truth()
+
+
+def test_polar_fahrenheit_is_not_taken_for_celsius():
+    data = export("date,prcp,tmax,tmin", "{day},{rain},{high},{low}", lambda mm, *ends: (round(mm / 100, 2), *ends))
+    with pytest.raises(InputError, match="do not settle them"):
+        read_station(data)
+
+
+def test_only_the_unit_in_doubt_is_asked_for_and_a_heading_is_not_overruled():
+    data = export("date,prcp,high_f,low_f", "{day},{rain},{high},{low}", lambda mm, *ends: (mm, *us(mm, *ends)[1:]))
+    with pytest.raises(InputError, match=r"Add --precipitation-unit [^ ]*$"):
+        read_station(data)
+    with pytest.raises(InputError, match="'high_f' says that its unit is not c"):
+        read_station(data, "c", "mm")
+
+
+def test_an_agency_s_mark_for_a_missing_figure_skips_the_day():
+    assert fit(sheet() + "2020-01-01,-9999,3,1\n").output == CLEAN

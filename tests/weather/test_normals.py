@@ -2,11 +2,11 @@
 
 import numpy as np
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from service.weather.climate import Climate
-from service.weather.normals import exceeds, normals
+from service.weather.normals import normals
 from tests.support import ask, client
 
 MILD = {"wet_days": [0.3], "heavy_days": [0], "high_c": [20], "low_c": [-40]}
@@ -19,9 +19,9 @@ def quarters(name, years=10, **climate):
 
 
 def test_a_share_of_0_is_never_and_of_1_is_always():
-    wet = (quarters("precipitation_mm", wet_days=[0, 0.6, 1, 0.6], wet_persistence=0.8) > 0).mean(axis=1)
+    wet = (quarters("precipitation_mm", wet_days=[0, 0.6, 1, 0.6]) > 0).mean(axis=1)
     assert (wet[0], wet[2]) == (0, 1)
-    assert wet[[1, 3]] == pytest.approx(0.6, abs=0.08)
+    assert wet[[1, 3]] == pytest.approx(0.6, abs=0.05)
     heavy = (quarters("precipitation_mm", wet_days=[0.6], heavy_days=[0.3, 0]) >= 10).mean(axis=1)
     assert (heavy[:2].mean(), heavy[2:].sum()) == (pytest.approx(0.3, abs=0.03), 0)
 
@@ -58,7 +58,6 @@ def curves(values):
 )
 def test_the_odds_of_each_day_add_up_to_the_figures(wet, heavy, high, low, year_length, persistence):
     climate = Climate(wet, heavy, high, low, wet_persistence=persistence)
-    assume(not exceeds(climate, "heavy_days", "wet_days") and not exceeds(climate, "low_c", "high_c"))
     normal, chance, chances = normals(climate, year_length, "north", None), 0.5, []
     for after_dry, lasting in [*zip(normal.wet_after_dry, normal.wet_persistence, strict=True)] * 5:
         assert -1e-9 <= after_dry <= after_dry + lasting <= 1 + 1e-9
@@ -70,8 +69,9 @@ def test_the_odds_of_each_day_add_up_to_the_figures(wet, heavy, high, low, year_
 
     assert means(chances[-year_length:], wet) == pytest.approx(wet, abs=1e-6)
     assert means(normal.high_c, high) == pytest.approx(high, abs=1e-6)
-    assert means(normal.wet_days * normal.heavy_share, heavy) == pytest.approx(heavy, abs=1e-6)
-    assert means(normal.low_c, low) == pytest.approx(low, abs=1e-6)
+    heavy_days = normal.wet_days * normal.heavy_share
+    assert means(heavy_days, heavy) == pytest.approx(np.minimum(heavy, means(normal.wet_days, heavy)), abs=1e-6)
+    assert means(normal.low_c, low) == pytest.approx(np.minimum(low, means(normal.high_c, low)), abs=1e-6)
     assert (normal.low_c <= normal.high_c).all()
 
 
