@@ -7,9 +7,12 @@ from typing import Any
 from flask import Flask, Request
 from werkzeug.routing import Map, MapAdapter
 
-from service.api import effort, guard, pages, problems, tabletops
+from service.api import guard, pages, problems, tabletops
 from service.api.registry import ENDPOINTS
-from service.settings import Settings
+from service.errors import past_limit
+from service.hosting.gateway import Site, Terms
+from service.hosting.settings import Settings
+from service.limits import LIMITS
 
 
 @lru_cache(maxsize=128)
@@ -38,9 +41,17 @@ def create_app(settings: Settings | None = None) -> Flask:
     for endpoint in ENDPOINTS:
         rule = endpoint.path.replace("{", "<").replace("}", ">")
         app.add_url_rule(rule, endpoint.operation_id, endpoint.respond, methods=[endpoint.method])
-    pages.register(app)
+    pages.register(app, settings)
     tabletops.register(app, settings)
     problems.register(app)
     guard.register(app, settings)
-    app.register_error_handler(effort.NeedsThreadError, effort.step_aside)
     return app
+
+
+def _terms(body_limit: str = "body_bytes", quick: bool = False) -> Terms:
+    return Terms(getattr(LIMITS, body_limit), past_limit("bytes in the body", body_limit), quick)
+
+
+def create_site(settings: Settings) -> Site:
+    paths = {endpoint.path: _terms(endpoint.body_limit, quick=not endpoint.slow) for endpoint in ENDPOINTS}
+    return Site(create_app(settings), paths | {"/metrics": _terms(quick=True)}, _terms())

@@ -11,7 +11,7 @@ import click
 
 from service import __version__
 from service.errors import InputError
-from service.settings import read_settings
+from service.hosting.settings import read_settings
 
 
 @contextmanager
@@ -34,11 +34,18 @@ def main() -> None:
 @click.option("--workers", type=click.IntRange(1, 256), help="[default: one a core, up to 4]")
 def serve(**options: Any) -> None:
     """Run the service. Other settings come from HEXFARER_* variables."""
-    from service.server import Server
+    from service.hosting.server import Server
 
     with _plain_errors():
         settings = read_settings(os.environ)
-    Server(replace(settings, **{name: value for name, value in options.items() if value is not None})).run()
+    settings = replace(settings, **{name: value for name, value in options.items() if value is not None})
+
+    def load_site() -> Any:
+        from service.app import create_site
+
+        return create_site(settings)
+
+    Server(settings, load_site).run()
 
 
 @main.command()

@@ -1,7 +1,7 @@
 import pytest
 
 from service.errors import InputError
-from service.settings import read_settings
+from service.hosting.settings import read_settings
 
 
 def test_settings_are_read_as_people_type_them():

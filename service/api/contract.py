@@ -39,9 +39,9 @@ _REFUSALS = {
 
 
 class _Contract:
-    def __init__(self) -> None:
+    def __init__(self, server_url: str) -> None:
         info = {"description": _INTRODUCTION, "license": {"name": "MIT", "identifier": "MIT"}}
-        self.spec = spec = APISpec("Hexfarer", __version__, "3.1.0", info=info, servers=[{"url": "/"}])
+        self.spec = spec = APISpec("Hexfarer", __version__, "3.1.0", info=info, servers=[{"url": server_url}])
         spec.components.security_scheme("key", {"type": "http", "scheme": "bearer", "description": "If keys are set."})
         for status, description in _REFUSALS.items():
             content = {problems.MEDIA_TYPE: {"schema": reference(spec, problems.Refusal)}}
@@ -139,6 +139,7 @@ class _Contract:
 
 
 @cache
-def contract_yaml() -> str:
-    plain = orjson.loads(to_json(_Contract().spec.to_dict()))
+def contract_yaml(public_url: str | None = None) -> str:
+    """Without a public address, the server is wherever the contract was fetched from, under any prefix."""
+    plain = orjson.loads(to_json(_Contract(public_url or ".").spec.to_dict()))
     return yaml.safe_dump(plain, sort_keys=False, allow_unicode=True, width=120, default_flow_style=None)

@@ -1,5 +1,6 @@
 """An endpoint is declared once. Its route, its validation and its page of the contract all come from that."""
 
+import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -10,7 +11,6 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 import orjson
 from flask import Request, Response, request
 
-from service.api.effort import claim
 from service.api.shape import Shape, fault
 from service.errors import TooLargeError, UnreadableError, check_limit, past_limit
 from service.limits import LIMITS
@@ -41,15 +41,25 @@ def _read_body(incoming: Request, limit: str) -> bytes:
     return bytes(body)
 
 
+def _why_unreadable(body: bytes, error: orjson.JSONDecodeError) -> str:
+    if body.startswith(b"\x1f\x8b"):
+        return "The body is compressed with gzip. Send the JSON uncompressed."
+    if not (encoding := json.detect_encoding(body)).startswith("utf-8"):
+        return f"The body is in {encoding[:6].upper()}. Send the JSON in UTF-8."
+    try:
+        body.decode()
+    except UnicodeDecodeError as wrong:
+        return f"The body is not in UTF-8, from byte {wrong.start + 1:,}. Send the JSON in UTF-8."
+    return f"The body is not JSON: {error.msg} (line {error.lineno}, column {error.colno})."
+
+
 def _parse(body: bytes) -> object:
     if len(body) > LIMITS.body_bytes // 2:
         check_limit(body.count(b",") + body.count(b"[") + body.count(b"{"), "JSON values", "json_values")
     try:
         return orjson.loads(body.removeprefix(b"\xef\xbb\xbf").strip() or b"{}")
     except orjson.JSONDecodeError as error:
-        raise UnreadableError(
-            f"The body is not JSON: {error.msg} (line {error.lineno}, column {error.colno})."
-        ) from None
+        raise UnreadableError(_why_unreadable(body, error)) from None
 
 
 def _query(incoming: Request) -> Fields:
@@ -84,14 +94,16 @@ class Endpoint:
     method: str = "GET"
     body_limit: str = "body_bytes"
     slow: bool = False
-    """Whether some requests within the limits take more than a few milliseconds."""
+    """Whether a request of a few kilobytes can take more than a few milliseconds. If so, a runner answers it."""
 
     def answer(self, incoming: Request, path_values: Fields) -> Any:
         return self.run(**path_values, **(self.shape.load(_query(incoming)) if self.shape else {}))
 
     def respond(self, **path_values: Any) -> Response:
         result = self.answer(request._get_current_object(), path_values)  # type: ignore[attr-defined]
-        return _Plain(to_json(result) if self.media_type == JSON else result, content_type=self.media_type)
+        content = to_json(result) if self.media_type == JSON else result.encode()
+        check_limit(len(content), "bytes in the reply", "reply_bytes")
+        return _Plain(content, content_type=self.media_type)
 
 
 @dataclass(frozen=True)
@@ -99,13 +111,12 @@ class Upload(Endpoint):
     """Takes a file as its body."""
 
     method: str = "POST"
+    slow: bool = True
     example_file: str = ""
 
     def answer(self, incoming: Request, path_values: Fields) -> Any:
         assert self.shape
         fields, body = self.shape.load(_query(incoming)), _read_body(incoming, self.body_limit)
-        # A small file can hold much work: gzip expands, and a path may span the whole map.
-        claim(1_000)
         return self.run(body, **fields)
 
 
@@ -121,5 +132,4 @@ class Question(Endpoint):
     def answer(self, incoming: Request, path_values: Fields) -> Any:
         assert self.shape
         fields = self.shape.load(_parse(_read_body(incoming, self.body_limit)))
-        claim(1_000 * self.slow)
         return self.reply(fields)

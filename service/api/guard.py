@@ -10,8 +10,8 @@ from flask import Flask, request
 from werkzeug.datastructures import WWWAuthenticate
 from werkzeug.exceptions import Unauthorized
 
-from service.api.effort import REFUSAL, ROUTE
-from service.settings import Settings
+from service.hosting.exchange import REFUSAL, ROUTE
+from service.hosting.settings import Settings
 
 Headers = list[tuple[str, str]]
 

@@ -1,16 +1,14 @@
 """What is served outside the contract: the screen, the API's pages and metrics."""
 
-import re
 from functools import partial
 from importlib.resources import files
 from pathlib import Path
 
-from flask import Flask, Response, request, send_from_directory
+from flask import Flask, Response, redirect, request, send_from_directory
 from werkzeug.exceptions import BadRequest
 
-from service import telemetry
-from service.api.effort import claim
-from service.settings import HOST, Settings
+from service.hosting import telemetry
+from service.hosting.settings import Settings, is_host
 
 WEB = Path(__file__).parent.parent / "web"
 _SWAGGER = str(files("flask_swagger_ui") / "dist")
@@ -20,32 +18,31 @@ def public_address(settings: Settings) -> str:
     """Where clients should call. Without a setting it is the Host, which must be nothing but a host."""
     if settings.public_url:
         return settings.public_url
-    if not re.fullmatch(HOST, host := request.headers.get("Host", "")):
+    if not is_host(host := request.headers.get("Host", "")):
         raise BadRequest("The Host header is not a host name. Set HEXFARER_PUBLIC_URL if a proxy changes it.")
     return f"{'https' if request.headers.get('X-Forwarded-Proto') == 'https' else 'http'}://{host}"
 
 
-def _contract() -> Response:
+def _contract(settings: Settings) -> Response:
     from service.api.contract import contract_yaml  # only this page needs apispec and YAML, so start-up skips them
 
-    claim(0 if contract_yaml.cache_info().currsize else 50)
-    return Response(contract_yaml(), content_type="application/yaml; charset=utf-8")
+    return Response(contract_yaml(settings.public_url), content_type="application/yaml; charset=utf-8")
 
 
 def _metrics() -> Response:
-    claim(10)
     return Response(telemetry.exposition(), content_type=telemetry.MEDIA_TYPE)
 
 
-def register(app: Flask) -> None:
+def register(app: Flask, settings: Settings) -> None:
     views = {
         "/": partial(send_from_directory, WEB / "screen", "index.html"),
         "/screen/terrain.json": partial(send_from_directory, WEB.parent / "render", "terrain.json"),
         "/screen/<path:name>": lambda name: send_from_directory(WEB / "screen", name),
         "/docs": partial(send_from_directory, WEB / "docs", "index.html"),
+        "/docs/": partial(redirect, "../docs"),
         "/docs/start.js": partial(send_from_directory, WEB / "docs", "start.js"),
         "/docs/<any('swagger-ui.css', 'swagger-ui-bundle.js'):name>": lambda name: send_from_directory(_SWAGGER, name),
-        "/openapi.yaml": _contract,
+        "/openapi.yaml": partial(_contract, settings),
         "/metrics": _metrics,
     }
     for path, view in views.items():

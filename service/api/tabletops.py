@@ -12,7 +12,7 @@ from flask import Flask, Response
 
 from service import __version__
 from service.api.pages import WEB, public_address
-from service.settings import Settings
+from service.hosting.settings import Settings
 
 _SERVICE_URL = "http://hexfarer.invalid"
 """Stands for the service's address in the clients' files."""

@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from service.app import create_app
-from service.settings import Settings
+from service.hosting.settings import Settings
 from tests.support import client, faults
 
 TABLE = "https://table.example"

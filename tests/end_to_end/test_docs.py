@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from service.settings import Settings
+from service.hosting.settings import Settings
 from tests.rules_page import page
 from tests.support import ROOT
 

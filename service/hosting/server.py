@@ -1,23 +1,32 @@
 """Starts gunicorn."""
 
 import gc
+import logging
 import os
 import shutil
 import sys
 import tempfile
+from collections.abc import Callable
+from select import select
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
 
-from service.settings import Settings
+from service.hosting.settings import Settings
+
+
+def _error_output_has_room(record: logging.LogRecord) -> bool:
+    return bool(select([], [sys.stderr], [], 0)[1])
 
 
 class Server(BaseApplication):  # type: ignore[misc]
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
+    """`load_site` gives the Site to serve."""
+
+    def __init__(self, settings: Settings, load_site: Callable[[], Any]) -> None:
+        self.settings, self._load_site = settings, load_site
         # In memory where possible: workers touch these files all the time, and a container's disk may be read-only.
         self._scratch = tempfile.mkdtemp(prefix="hexfarer-", dir="/dev/shm" if os.access("/dev/shm", os.W_OK) else None)
-        # Both are read when their libraries are first imported, which is why `load` imports the app.
+        # Both are read when their libraries are first imported, which is why the site is loaded later.
         os.environ |= {"PROMETHEUS_MULTIPROC_DIR": self._scratch, "OPENBLAS_NUM_THREADS": "1"}
         super().__init__()
 
@@ -28,12 +37,9 @@ class Server(BaseApplication):  # type: ignore[misc]
             if ":" in settings.host
             else f"{settings.host}:{settings.port}",
             "workers": settings.workers,
-            "worker_class": "service.worker.Worker",
+            "worker_class": "service.hosting.worker.Worker",
             "worker_tmp_dir": self._scratch,
             "preload_app": True,
-            "asgi_lifespan": "off",
-            "keepalive": settings.timeout_seconds,
-            "timeout": max(30, 2 * settings.timeout_seconds),
             "control_socket_disable": True,
             "child_exit": self._forget_worker,
         }
@@ -42,20 +48,19 @@ class Server(BaseApplication):  # type: ignore[misc]
 
     @staticmethod
     def _forget_worker(server: Any, worker: Any) -> None:
-        from service.telemetry import forget_worker
+        from service.hosting.telemetry import forget_worker
 
         forget_worker(worker.pid)
 
     def load(self) -> Any:
-        from service.app import create_app
-        from service.gateway import Gateway
-
-        gateway = Gateway(create_app(self.settings), self.settings)
-        # The loop gets its turn sooner beside a working thread, and large bodies set off few full collections.
-        sys.setswitchinterval(0.001)
+        site = self._load_site()
+        # With standard error unread, a message would stop the process that wrote it, even on SIGTERM.
+        for logger in ("gunicorn.error", "hexfarer", "asyncio"):
+            logging.getLogger(logger).addFilter(_error_output_has_room)
+        # Forked processes then share the app's pages, and large bodies set off few full collections.
         gc.freeze()
         gc.set_threshold(700, 10, 100)
-        return gateway
+        return site
 
     def run(self) -> None:
         master = os.getpid()

@@ -1,0 +1,202 @@
+"""Decides which requests run, by what they have cost so far. Nothing is estimated, and no request is begun twice.
+
+Two run at a time. The long seat goes to each client in turn, whose request keeps it to the end. The brief seat goes
+to each new request for one turn, and then to whichever has had least. A request that outgrows the brief seat is
+paused where it stands, until the long seat is free.
+"""
+
+import asyncio
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from time import monotonic
+
+from werkzeug.exceptions import HTTPException, InternalServerError, UnprocessableEntity
+
+from service.hosting import telemetry
+from service.hosting.exchange import RETRY_SECONDS, Reply, Request, busy
+from service.hosting.runners import MIB, Nursery, Runner
+from service.hosting.settings import Settings
+
+_MEASURE_SECONDS = 0.01
+_TURN_SECONDS = 0.04
+_BRIEF_SECONDS, _BRIEF_MIB, _BRIEF_BODY_BYTES = 0.25, 64, 2 * MIB
+_SPARE_RUNNERS = 2
+
+
+@dataclass(eq=False)
+class _Job:
+    request: Request
+    in_line_since: float = field(default_factory=monotonic)
+    runner: Runner | None = None
+    task: asyncio.Task[Reply] | None = None
+    seconds: float = 0
+    """Processor time used so far."""
+    grown_mib: float = 0
+
+    @property
+    def turns(self) -> int:
+        return int(self.seconds / _TURN_SECONDS)
+
+    @property
+    def is_brief(self) -> bool:
+        small = self.grown_mib < _BRIEF_MIB and len(self.request.body) <= _BRIEF_BODY_BYTES
+        return small and self.seconds < _BRIEF_SECONDS
+
+
+class Scheduler:
+    def __init__(self, nursery: Nursery, settings: Settings, refuse: Callable[[Request, HTTPException], None]) -> None:
+        self._nursery, self._settings, self._refuse = nursery, settings, refuse
+        self._loop = asyncio.get_running_loop()
+        self._jobs: dict[Request, _Job] = {}
+        self._long: _Job | None = None
+        self._brief: _Job | None = None
+        self._idle = [nursery.new_runner() for _ in range(_SPARE_RUNNERS)]
+        self._recent_seconds = defaultdict[object, float](float)
+        """Brief work done lately, for each client and for each client and path."""
+        self._newest_first = self._arranging = self._measuring = False
+
+    def add(self, request: Request) -> None:
+        self._jobs[request] = _Job(request)
+        self._arrange_soon()
+
+    def cancel(self, request: Request) -> bool:
+        """Ends the request's work, if it is here."""
+        if job := self._jobs.get(request):
+            self._remove(job)
+            if job.runner and job.task:
+                job.runner.kill()
+                job.task.cancel()
+        return bool(job)
+
+    def tidy(self) -> None:
+        """Called every second."""
+        fading = {key: seconds / 2 for key, seconds in self._recent_seconds.items() if seconds > _MEASURE_SECONDS}
+        self._recent_seconds = defaultdict(float, fading)
+        if len(self._idle) > _SPARE_RUNNERS:
+            self._idle.pop(0).close()
+
+    # Choosing
+
+    def _arrange_soon(self) -> None:
+        if not self._arranging:
+            self._arranging = True
+            self._loop.call_soon(self._arrange)
+
+    def _arrange(self) -> None:
+        self._arranging = False
+        jobs = list(self._jobs.values())
+        if not self._long and jobs:
+            self._long = min(jobs, key=lambda job: job.in_line_since)
+            now = monotonic()
+            for job in jobs:
+                if job.request.client == self._long.request.client:
+                    job.in_line_since = now
+        brief = [job for job in jobs if job.is_brief]
+        in_first_turn = self._brief in brief and self._brief is not self._long and not self._brief.turns
+        if not in_first_turn:
+            order = reversed(brief) if self._newest_first else brief
+            self._brief = min((job for job in order if job is not self._long), key=self._had_lately, default=None)
+        for job in jobs:
+            seated = job is self._long or job is self._brief
+            if job.runner:
+                job.runner.set_paused(not seated)
+            elif seated:
+                self._start(job)
+        telemetry.count_jobs(brief=len(brief), long=len(jobs) - len(brief))
+        if jobs and not self._measuring:
+            self._measuring = True
+            self._loop.call_later(_MEASURE_SECONDS, self._measure)
+
+    def _had_lately(self, job: _Job) -> tuple[float, float, int]:
+        client, recent = job.request.client, self._recent_seconds
+        return recent.get(client, 0), recent.get((client, job.request.path), 0), job.turns
+
+    # Measuring
+
+    def _measure(self) -> None:
+        self._measuring = False
+        for job in filter(None, (self._long, self._brief)):
+            self._charge(job)
+            if job.seconds > self._settings.timeout_seconds:
+                self._give_up(job, f"{self._settings.timeout_seconds} seconds (HEXFARER_TIMEOUT_SECONDS)")
+        if self._brief and self._brief.turns:
+            # Those who came with this one are likely to be as long, so a latecomer should not wait for them all.
+            self._newest_first = True
+        self._keep_within_bounds()
+        self._arrange_soon()
+
+    def _charge(self, job: _Job) -> None:
+        assert job.runner
+        runner, seconds, mib = job.runner, job.runner.seconds, job.runner.mib
+        runner.measure()
+        if job.is_brief:
+            for key in (job.request.client, (job.request.client, job.request.path)):
+                self._recent_seconds[key] += runner.seconds - seconds
+        job.seconds += runner.seconds - seconds
+        job.grown_mib += runner.mib - mib
+
+    def _keep_within_bounds(self) -> None:
+        """Past the memory or the queue allowed, the client with most requests begun loses its longest."""
+        while True:
+            begun = {job: job.runner for job in self._jobs.values() if job.runner}
+            too_large = sum(runner.mib for runner in (*begun.values(), *self._idle)) > self._settings.work_mib
+            others = [job for job in begun if job is not self._long]
+            if too_large and self._idle:
+                self._idle.pop(0).close()
+            elif others and (too_large or sum(job is not self._brief for job in others) > self._settings.queue):
+                self._turn_away(others)
+            elif too_large and self._long:
+                self._give_up(self._long, f"{self._settings.work_mib} MiB of memory (HEXFARER_WORK_MIB)")
+            else:
+                return
+
+    def _turn_away(self, jobs: list[_Job]) -> None:
+        counts = Counter(job.request.client for job in jobs)
+        request = max(jobs, key=lambda job: (counts[job.request.client], job.seconds)).request
+        self.cancel(request)
+        # The refusal waits, or a client that asks again at once would keep the brief seat busy.
+        self._loop.call_later(RETRY_SECONDS, self._refuse, request, busy())
+
+    def _give_up(self, job: _Job, allowed: str) -> None:
+        self.cancel(job.request)
+        self._refuse(job.request, UnprocessableEntity(f"This request needs more than this service's {allowed}."))
+
+    # Running
+
+    def _start(self, job: _Job) -> None:
+        while self._idle and not self._idle[-1].is_alive():
+            self._idle.pop().close()
+        job.runner = self._idle.pop() if self._idle else self._nursery.new_runner()
+        job.task = self._loop.create_task(job.runner.answer(job.request, partial(self._worked_out, job)))
+        job.task.add_done_callback(partial(self._finish, job.request, job.runner))
+
+    def _worked_out(self, job: _Job) -> None:
+        assert job.runner
+        job.runner.set_paused(False)
+        if job is self._brief and not job.turns:
+            self._newest_first = False
+        self._remove(job)
+
+    def _remove(self, job: _Job) -> None:
+        del self._jobs[job.request]
+        self._long, self._brief = (None if seated is job else seated for seated in (self._long, self._brief))
+        self._arrange_soon()
+
+    def _finish(self, request: Request, runner: Runner, task: asyncio.Task[Reply]) -> None:
+        if task.cancelled():
+            runner.close()
+        elif task.exception():
+            runner.close()
+            self.cancel(request)
+            self._refuse(request, InternalServerError())
+        else:
+            request.sender.reply(request, task.result())
+            seconds = runner.seconds
+            runner.measure()
+            self._recent_seconds[request.client] += runner.seconds - seconds
+            if runner.mib < _BRIEF_MIB:
+                self._idle.append(runner)
+            else:
+                runner.close()
