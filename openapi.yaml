@@ -8,7 +8,7 @@ info:
   title: Hexfarer
   version: 1.0.0
 servers:
-- {url: /}
+- {url: .}
 paths:
   /v1/movement/cost:
     post:
