@@ -2038,6 +2038,13 @@ components:
           - {$ref: '#/components/schemas/DateInput'}
           description: The first day, counted from the start of the campaign's first year. A number, or a date by `calendar`.
           default: 1
+        today:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 10000000}
+          - {type: string, maxLength: 200}
+          - {$ref: '#/components/schemas/DateInput'}
+          - {type: 'null'}
+          description: Where a date with no year is counted from. Without it, from `day`. A number, or a date by `calendar`.
         days: {type: integer, minimum: 1, maximum: 3660, default: 1}
         watch:
           type: string

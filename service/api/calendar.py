@@ -197,7 +197,7 @@ class DatedRequest(Shape):
         dates, today = Dates(calendar), 1
         present = next((part for name in ("state", "resume") if type(part := data.get(name)) is dict), data)
         with _reckoning(dates), suppress(ValidationError):  # a fault is reported below, in its place
-            today = self._today(present.get("day", 1))
+            today = self._today(present.get("today") or present.get("day", 1))
         with _reckoning(dates, today):
             return super().load(self.under_calendar(data), **options)
 

@@ -3,7 +3,7 @@
 from typing import Any, get_args
 
 from service.api.calculation import Calculation
-from service.api.calendar import DatedRequest, day, request_calendar
+from service.api.calendar import DatedRequest, Day, request_calendar
 from service.api.common import RollingRequest, direction, strength
 from service.api.fields import Either, Flag, Items, Measure, Name, Part, Text, Whole, is_a
 from service.api.shape import Shape, Sources, fault
@@ -67,7 +67,7 @@ class OverrideInput(Shape):
     """Weather that the game master forces."""
 
     sources = (Override,)
-    day = day("Without it, every day.", days_back=_OVERRIDE_LASTS_DAYS)
+    day = Day("Without it, every day.", days_back=_OVERRIDE_LASTS_DAYS)
     watch = _watch("Forces the wind in this watch alone. Without it, the wind holds all day.")
     strength = strength()
     wind_from = direction("Where the wind blows from.")
@@ -127,9 +127,14 @@ class WeatherRequest(RollingRequest, SkyInput, DatedRequest):
     """Which days, under which sky."""
 
     sources = (Sky, weather)
-    day = day("The first day, counted from the start of the campaign's first year.")
+    day = Day("The first day, counted from the start of the campaign's first year.")
+    today = Day("Where a date with no year is counted from. Without it, from `day`.", allow_none=True)
     days = Whole(1, "weather_days")
     watch = _watch("The present watch of the first day. The players' card tells of nothing later.")
+
+    def build(self, loaded: dict[str, Any]) -> Any:
+        loaded.pop("today", None)
+        return super().build(loaded)
 
 
 ENDPOINTS = [

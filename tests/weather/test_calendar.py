@@ -204,6 +204,11 @@ def test_a_date_with_no_year_is_the_next_one_and_an_override_may_be_just_past():
     assert days(day="5 Thaw 1001", days=60, overrides=forced) == days(day=164, days=60, overrides=dated)
 
 
+def test_a_date_with_no_year_is_counted_from_today():
+    found = [days(today=173, day=typed)[0]["day"] for typed in ("14 Thaw", "13 Thaw", "full moon", 5)]
+    assert found == [173, 272, 183, 5]
+
+
 def test_a_journey_takes_dates_and_its_weather_is_dated():
     sky = {"overrides": [{"day": "15 Thaw", "strength": 9}]}
     trip = {"seed": "a", "legs": [{"terrain": "swamp", "hexes": 2}], "calendar": OURS, "day": "14 Thaw 1001"}
