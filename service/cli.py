@@ -79,13 +79,15 @@ def ping(url: str | None) -> None:
 @main.command("fit-climate")
 @click.argument("file", type=click.File("rb"))
 @click.option("--hemisphere", type=click.Choice(["north", "south"]), default="north", help="Where the station is.")
-def fit(file: BinaryIO, hemisphere: Any) -> None:
-    """Fit a climate to a CSV of daily date, precipitation_mm, high_c and low_c, and print it."""
+@click.option("--temperature-unit", type=click.Choice(["c", "f", "tenths"]), help="If the headings state none.")
+@click.option("--precipitation-unit", type=click.Choice(["mm", "cm", "in", "tenths"]), help="Likewise.")
+def fit(file: BinaryIO, hemisphere: Any, **units: str | None) -> None:
+    """Fit a climate to a station's CSV of daily precipitation, highs and lows, and print it."""
     from service.weather.fit import fit_climate
     from service.weather.station import read_station
 
     with _plain_errors():
-        climate = fit_climate(read_station(file.read()), hemisphere)
+        climate = fit_climate(read_station(file.read(), **units), hemisphere)
     click.echo(
         "{\n" + ",\n".join(f'  "{name}": {json.dumps(value)}' for name, value in asdict(climate).items()) + "\n}"
     )

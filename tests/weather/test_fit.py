@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -165,9 +166,12 @@ def test_the_figures_settle_the_usual_units_in_every_climate(climate, convert):
 )
 def test_mixed_units_are_asked_for(convert, units):
     data = export("date,prcp,tmax,tmin", "{day},{rain},{high},{low}", convert)
-    with pytest.raises(InputError, match=r"Add --temperature-unit .* and --precipitation-unit"):
-        read_station(data)
     assert readings(read_station(data, *units)) == truth()
+    offered = re.findall(r"(--[a-z-]+) ([a-z|]+)", fit(data).output)
+    assert [option for option, _ in offered] == ["--temperature-unit", "--precipitation-unit"]
+    assert all(f"{option} [{choices}]" in fit("", "--help").output for option, choices in offered)
+    fitted = fit(data, "--temperature-unit", units[0], "--precipitation-unit", units[1])
+    assert json.loads(fitted.output)["high_c"] == pytest.approx(json.loads(CLEAN)["high_c"], abs=0.11)
 
 
 def test_polar_fahrenheit_is_not_taken_for_celsius():
