@@ -86,6 +86,11 @@ class Dice:
     def _key(self) -> int:
         return _mix(text_key(self.seed))
 
+    @cached_property
+    def own_key(self) -> Keys:
+        """Trial 0's key alone."""
+        return np.array([self._key], np.uint64)
+
     def trial_keys(self, first: int, stop: int) -> Keys:
         """A key for each trial. Trial 0 is what the seed alone gives."""
         trials = np.arange(first, stop, dtype=np.uint64)

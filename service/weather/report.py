@@ -114,6 +114,7 @@ _DAWNS, _MIDDAYS, _EVENINGS = (
     for name in WATCHES
 )
 """Every watch that there can be, by strength and then direction."""
+_WIND_WORDS = [list(map(str, watches)) for watches in _DAWNS]
 
 
 class Weather:
@@ -129,7 +130,7 @@ class Weather:
         """The weather whose every trial has the seed's own for so many days from today, and goes on from there."""
         if not known_days:
             return self
-        return Weather(self.sky, self.house, Known(self.sky.local(dice.trial_keys(0, 1)), today + known_days - 1))
+        return Weather(self.sky, self.house, Known(self.sky.local(dice.own_key), today + known_days - 1))
 
     @cached_property
     def _bands(self) -> Ints:
@@ -180,24 +181,25 @@ class Weather:
 
     def days(self, dice: Dice, first: int, number: int) -> Iterator[DayWeather]:
         """Trial 0's days. A day's wind dice are taken from the table, and listed, only when it is reached."""
-        sky = self.sky
-        key, days = sky.local(dice.trial_keys(0, 1)), np.arange(first, first + number)
+        sky, bands = self.sky, self._bands.tolist()
+        key, days = sky.local(dice.own_key), np.arange(first, first + number)
         year = seasons(sky.year_length, sky.hemisphere, sky.season)
         readings = self._readings(self._air, key, days) if self._air and number else self._forced_readings(days)
-        for day, reading, (force, point) in zip(
-            days.tolist(), readings, self.winds.rolled(key, days, dice), strict=True
+        for day, date, (fall, mm, high, low, high_f, low_f), (force, point) in zip(
+            days.tolist(), sky.since_midwinter(days).tolist(), readings, self.winds.rolled(key, days, dice), strict=True
         ):
-            fall, _, high, low, high_f, low_f = reading
             watches = [_DAWNS[force[0]][point[0]], _MIDDAYS[force[1]][point[1]], _EVENINGS[force[2]][point[2]]]
             strongest = max(force)
-            text = str(watches[force.index(strongest)])
+            text = _WIND_WORDS[strongest][point[force.index(strongest)]]
             if high is not None and low is not None:
                 text = f"{text}, {_FALL_WORDS[fall]}, {round(low)} to {round(high)} °C ({low_f} to {high_f} °F)"
             elif fall:
                 text = f"{text}, {_FALL_WORDS[fall]}"
-            conditions = CONDITIONS[wind_band(strongest, self.house) * len(_FALLS) + fall]
-            date, season, moons = sky.date(day), year[sky.since_midwinter(day)], sky.moons(day)
-            yield DayWeather(day, date, season, text, watches, conditions, PRECIPITATIONS[fall], *reading[1:], moons)
+            conditions, falls = CONDITIONS[bands[strongest] + fall], PRECIPITATIONS[fall]
+            yield DayWeather(
+                day, sky.date(day), year[date], text, watches, conditions, falls, mm, high, low, high_f, low_f,
+                sky.moons(day),
+            )  # fmt: skip
 
     def steps(self) -> list[Step]:
         """The rulings that shape this sky."""

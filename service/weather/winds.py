@@ -39,6 +39,12 @@ def _tables(change_sides: int, hurricanes: bool) -> tuple[Ints, Ints]:
 
 
 @cache
+def _by_throw(change_sides: int, hurricanes: bool) -> list[list[Sequence[int]]]:
+    """The same tables for one day at a time, with a row a throw."""
+    return [table.T.tolist() for table in _tables(change_sides, hurricanes)]
+
+
+@cache
 def _rolls(change_sides: int, dawn_roll: str, change_roll: str) -> list[list[Roll]]:
     """The dice that each throw lists. A dawn with no roll's name lists none, and nor does a steady wind."""
     rolls = [
@@ -65,6 +71,7 @@ class Winds:
             for which, field in enumerate(_FIELDS)
         ]
         self.strengths, self.directions = _tables(self._sides, sky.has_hurricanes)
+        self._by_throw = _by_throw(self._sides, sky.has_hurricanes)
 
     def _throws(self, keys: Keys, days: Ints) -> list[Ints]:
         """The columns of `strengths` and of `directions`."""
@@ -119,22 +126,23 @@ class Winds:
         )
         return np.asarray(ways / np.sum(ways))
 
-    def rolled(self, key: Keys, days: Ints, dice: Dice) -> Iterator[tuple[list[int], list[int]]]:
+    def rolled(self, key: Keys, days: Ints, dice: Dice) -> Iterator[tuple[Sequence[int], Sequence[int]]]:
         """Each day's strengths and directions in one trial.
 
         As a day is reached, it takes the table's faces and lists its rolls.
         """
         strength_rolls = _rolls(self._sides, "wind_strength", "strength_change")
         direction_rolls = _rolls(self._sides, "wind_direction" if self._dawn is None else "", "direction_change")
-        strengths, directions = self.strengths.T, self.directions.T
+        strengths, directions = self._by_throw
         for day, strength, direction in zip(*map(np.ndarray.tolist, (days, *self._throws(key, days))), strict=True):
             if dice.table:
                 direction = self._from_table(direction, direction_rolls[direction], dice)
                 strength = self._from_table(strength, strength_rolls[strength], dice)
             dice.rolls += direction_rolls[direction]
             dice.rolls += strength_rolls[strength]
-            winds = strengths[strength].tolist(), directions[direction].tolist()
+            winds = strengths[strength], directions[direction]
             if self._forced_watches:
+                winds = list(winds[0]), list(winds[1])
                 self._force_watches(day, *winds)
             yield winds
 
