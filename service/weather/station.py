@@ -63,6 +63,8 @@ def _dates(cells: list[tuple[int, str]]) -> list[date]:
     best = max(readings, key=len)
     if len(best) < len(cells):
         line, cell = cells[len(best)]
+        if not cell.strip():
+            raise InputError(f"Line {line} has no date. Delete it, and put any units in the headings.")
         raise InputError(f"Line {line}: {quoted(cell)} is not a date like the others. Write dates as 2015-12-31.")
     if any(len(other) == len(best) and other != best for other in readings):
         raise InputError("The dates could be day first or month first. Write them as 2015-12-31.")
@@ -152,7 +154,10 @@ def read_station(
             raise InputError(f"Line {line} has more cells than the header. Quote numbers that have a decimal comma.")
     table = np.array([[_figure(line, cells[at], name) for name, (at, _) in columns.items()] for line, cells in rows])
     if not rows or not (complete := np.flatnonzero(~np.isnan(table).any(axis=1))).size:
-        raise InputError(f"No day has all of {series(columns)}.")
+        empty = [name for name, values in zip(columns, table.T, strict=False) if np.isnan(values).all()]
+        raise InputError(
+            f"No day has a {series(empty, 'or')} figure." if empty else f"No day has all of {series(columns)}."
+        )
     days, lines = [days[index] for index in complete], np.array([rows[index][0] for index in complete])
     figures = dict(zip(columns, table[complete].T, strict=True))
     stated = {column: unit for column, (_, unit) in columns.items()}

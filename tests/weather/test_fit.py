@@ -190,3 +190,8 @@ def test_only_the_unit_in_doubt_is_asked_for_and_a_heading_is_not_overruled():
 
 def test_an_agency_s_mark_for_a_missing_figure_skips_the_day():
     assert fit(sheet() + "2020-01-01,-9999,3,1\n").output == CLEAN
+
+
+def test_a_row_of_units_and_an_empty_column_are_named():
+    assert "Line 2 has no date" in fit(sheet("date,precipitation,high,low\n,mm,°C,°C")).output
+    assert "No day has a precipitation figure" in fit(export("date,prcp,tmax,tmin", "{day},,{high},{low}")).output
