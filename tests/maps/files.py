@@ -47,7 +47,8 @@ def wxx(
         for column in columns
     )
     xml = f"""<?xml version='1.1' encoding='utf-16'?>{prologue}
-<map type="{kind}" hexOrientation="{orientation}"><gridandnumbering numberFirstCol="{first[0]}" numberFirstRow="{first[1]}"/>
+<map type="{kind}" hexOrientation="{orientation}">
+<gridandnumbering numberFirstCol="{first[0]}" numberFirstRow="{first[1]}"/>
 <terrainmap>Classic/Flat Farmland\t0\tHills Forest Mixed\t1\tMountains\t2\tClassic/Water Sea\t3</terrainmap>
 <tiles viewLevel="WORLD" tilesWide="{len(columns)}" tilesHigh="{len(columns[0])}">{tiles}</tiles>
 <features>{features}</features><shapes>{shapes}</shapes>{more}</map>"""

@@ -207,3 +207,21 @@ def test_a_grid_in_a_code_of_its_own_asks_for_each_word(text, keys):
     assert [choice["key"] for choice in upload(None, text).json["choices"]] == list(keys)
     words = ",".join(map(":".join, zip(keys, ["open", "forest", "lake"], strict=True)))
     assert read(None, text, terrain_words=words)["map"]["rows"] == ["oof", "ofw"]
+
+
+def test_a_column_of_lairs_or_dungeons_is_secret_unless_it_is_chosen_for_names():
+    text = "Hex,Terrain,Settlement,Lair,Dungeon name\n0101,fen,Elm,Wyrm,Tomb"
+    hexmap = read(None, text)["map"]
+    assert (list(hexmap["labels"]), list(hexmap["secrets"])) == (["Elm"], ["Wyrm", "Tomb"])
+    assert list(read(None, text, columns="name:5")["map"]["secrets"]) == ["Wyrm"]
+
+
+def test_row_10_that_a_spreadsheet_has_made_row_1_is_not_lost_in_silence():
+    text = "hex,terrain\n" + "".join(f"2.{row},fen\n" for row in range(1, 12))
+    assert len(read(None, text)["map"]["rows"]) == 11
+    assert "'2.1' follows '2.9'" in upload(None, text.replace("2.10", "2.1")).json["detail"]
+
+
+@pytest.mark.parametrize("line", ["Hills - a mountain troll", "Hills: a mountain troll", "Hills. A mountain troll"])
+def test_a_key_in_sentences_is_not_taken_for_text_mapper(line):
+    assert "are not a table" in upload(None, f"0101 {line}\n0102 {line}\n").json["detail"]

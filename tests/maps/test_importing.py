@@ -151,3 +151,8 @@ def test_only_a_picture_may_be_past_the_limit_for_other_files():
     padding = b" " * LIMITS.map_body_bytes
     assert "map_body_bytes" in faults(upload(None, CSV_GRID.encode() + padding), 413)[""]
     assert read(None, blank_picture() + padding, layout="even-q", centre="20,20", pitch="35,40")["format"] == "picture"
+
+
+@pytest.mark.parametrize("above", ["```json", "// The vale"])
+def test_a_map_json_under_a_fence_or_a_comment_is_told_so(above):
+    assert "(line 1, column 1)" in upload(None, f"{above}\n{json.dumps(HEXMAP)}").json["detail"]

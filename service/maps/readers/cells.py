@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from itertools import product
+from itertools import pairwise, product
 
 from service.errors import InputError
 from service.maps.grid import Hex, parse_hex
+from service.words import quoted
 
 WHOLE = re.compile(r"'?(-?\d{1,6})(?:[.,]0+)?", re.ASCII)
 NO = {"", "0", "0.0", "n", "no", "false", "none", "-", "--", "–", "—", "na", "n/a", "#n/a", "null", "nan", "☐"}
@@ -53,6 +54,12 @@ class HexNumbers:
                 "The hexes are numbered 1, 2, 3…, which does not say where they lie. "
                 "Number them by column and row, as in 0203, or give `column` and `row` in place of `hex`."
             )
+        for before, cell in pairwise(column if dotted and not self._padded else ()):
+            if before.endswith(".9") and cell == f"{before[:-1]}1":
+                raise InputError(
+                    f"{quoted(cell)} follows {quoted(before)}, so the spreadsheet has most likely dropped the zero "
+                    "of rows 10, 20 and so on. Format the column as text, and put the zeros back."
+                )
 
     def hexes(self, cell: str) -> list[Hex]:
         """None, one, or those of '0101, 0203' or '0101-0104'."""

@@ -12,7 +12,8 @@ from service.words import quoted
 Columns = dict[str, list[int]]
 """Each role's columns, from 0. Only names and secrets may have several."""
 
-_PLACE = "(name|place|label|settlement|location|town|city|village|feature|landmark|site|poi|lair|dungeon|ruin)s?"
+_PLACE = "(name|place|label|settlement|location|town|city|village|feature|landmark|site|poi|ruin)s?"
+_DEN = "(lair|dungeon)s?"
 # A role's later patterns count only if no heading fits an earlier one.
 _HEADINGS = {
     "hex": (
@@ -24,7 +25,10 @@ _HEADINGS = {
     "row": ("(hex)?row", "(hex|pos|grid)?y(index|coord|coordinate|pos)?"),
     "terrain": ("terrain", "(primary|main|base|dominant|hex)?terrains?(types?)?", "biome|landscape|environment"),
     "name": (f"(hex|notable|key|major|main)?{_PLACE}(name|{_PLACE})?|points?ofinterest",),
-    "secret": (f"(secret|hidden|[gd]monly)s?({_PLACE})?|[gd]m{_PLACE}|is(secret|hidden|gmonly)",),
+    "secret": (
+        f"(secret|hidden|[gd]monly)s?({_PLACE}|{_DEN})?|[gd]m({_PLACE}|{_DEN})|is(secret|hidden|gmonly)"
+        f"|{_DEN}(name|{_PLACE}|{_DEN})?|{_PLACE}{_DEN}",
+    ),
     "road": ("(has)?roads?", "trails?|highways?"),
     "river": ("(has)?rivers?", "streams?"),
     "bridge": ("(has)?bridges?",),

@@ -62,6 +62,6 @@ class MapFile:
             return "picture"
         if self.data.startswith(b"\x1f\x8b"):
             return "worldographer"
-        if re.match(r'\s*(\{\s*["}]|\[\s*[{\[]\s*["\d])', self.text):
+        if re.match(r'\s*(\{\s*["}]|\[\s*[{\[]\s*["\d])', self.text) or re.search(r'"legend" *: *\{', self.text):
             return "json"
         return "text-mapper" if is_text_mapper(self.text) else "csv"

@@ -31,21 +31,26 @@ _DRAWING = re.compile(
 )
 _FENCE = re.compile(r"^[ \t>]*(?:```|~~~)+ *text-mapper *\n(.*?)(?:^[ \t>]*(?:```|~~~)|\Z)", re.MULTILINE | re.DOTALL)
 _RIVER, _ROAD = (re.compile(words.replace(" ", "|")) for words in (RIVER_WORDS, ROAD_WORDS))
+_PROSE = re.compile(r"(?<!\S)[-–—]\s|[^\W\d][,.:;!?](?!\S)")
 _SCENERY = re.compile("canyon|border|cliff")
-_MOST_CHARACTERS, _MOST_BLOCKS = 2_000, 50
+_MOST_CHARACTERS, _MOST_BLOCKS, _DECISIVE_LINES = 2_000, 50, 50
 
 
 def is_text_mapper(text: str) -> bool:
-    """Whether it has such a block, or more of its first lines are Text Mapper's than are rows of cells."""
+    """Whether it has such a block, or more of its first lines are Text Mapper's than are rows of cells or prose."""
     if "text-mapper" in text and _FENCE.search(text):
         return True
     hexes = rows = 0
     for _, line in islice(_statements(text[:200_000], 0), 2_000):
         match = _HEX_LINE.fullmatch(line)
-        if (match and "\t" not in line and not re.match("[,;|]", match[7] or "")) or _PATH_LINE.match(line):
+        if match and _PROSE.search(_NOT_TERRAIN.sub(" ", (match[7] or "")[:_MOST_CHARACTERS])):
+            rows += 1
+        elif (match and "\t" not in line and not re.match("[,;|]", match[7] or "")) or _PATH_LINE.match(line):
             hexes += 1
         elif re.search(r"[,;|\t]", line) and (match or not _DRAWING.match(line)):
             rows += 1
+        if abs(hexes - rows) > _DECISIVE_LINES:
+            break
     return hexes > rows
 
 
