@@ -2,6 +2,7 @@
 import { openFirstCampaign } from "./campaign-file.js";
 import { inTurn } from "./changes.js";
 import { byId, element, notice } from "./dom.js";
+import * as map from "./editor/editor.js";
 import * as boat from "./pages/boat.js";
 import * as settings from "./pages/campaign.js";
 import * as fleet from "./pages/fleet.js";
@@ -14,7 +15,6 @@ import { loadCatalogue, onceBack } from "./service.js";
 import { campaign, redo, redoLabel, subscribe, undo, undoLabel } from "./store.js";
 import * as table from "./table/table.js";
 
-const map = await import("./map/editor.js").catch(() => ({ mount: () => () => {} }));
 const PAGES = { table, map, party, boat, weather, overland, sea, fleet, campaign: settings, tabletops };
 const HISTORY = { undo: { act: undo, label: undoLabel, done: "Undone" }, redo: { act: redo, label: redoLabel, done: "Redone" } };
 

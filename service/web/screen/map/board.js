@@ -1,9 +1,8 @@
 // A map on a canvas that fills its container. It draws the scene that it is given, and says which hex was tapped.
-import { spoken } from "../client.js";
 import { element } from "../dom.js";
 import { darkness, loadPalettes } from "./colours.js";
 import { watchGestures } from "./gestures.js";
-import { Grid, hexName, sameHex } from "./hexes.js";
+import { Grid, hexName, sameHex, terrainName } from "./hexes.js";
 import { Ground } from "./ground.js";
 import { drawFrame, partyPoint } from "./overlays.js";
 import { imageOf } from "./picture.js";
@@ -43,6 +42,7 @@ export class Board {
    * A scene has a `map`, and any of: `picture` {image, centre, pitch, tilt_degrees} and its `wash`; `party` {hex, toward, part, afloat};
    * `boats` [{hex, name}]; the hexes of a `trail` and a `plan`; `ways` [{hexes, label, chosen}]; `reach` [{hex, days}];
    * `tags` [{hex, text, bad}]; a `selected` hex; and for the players, `fog` {seen, revealed, picture}.
+   * The editor adds `marked` hexes, a `sketch` {hexes, colour}, the points of `pins`, and `bounds` in place of the map's own.
    * With `blanks`, hexes that are off the map but within its rows and columns can be tapped too.
    */
   constructor(container, { onTap = () => {}, blanks = false } = {}) {
@@ -93,6 +93,10 @@ export class Board {
     view.centreOn(this.grid.centre(hex));
     view.fillWithMap();
     this.#redraw();
+  }
+
+  lookAt(point, scale) {
+    this.#moveView(() => Object.assign(this.view, { scale }).centreOn(point));
   }
 
   pointOf(hex) {
@@ -205,7 +209,7 @@ export class Board {
   #describe(hex) {
     if (!hex || !this.#ground) return "";
     const names = this.#ground.places.filter((place) => sameHex(place.hex, hex)).map(({ name, secret }) => (secret ? `${name} (secret)` : name));
-    return [hexName(hex), spoken(this.#ground.terrainAt(hex) ?? (this.#scene.fog ? "not seen" : "off the map")), ...names].join(" · ");
+    return [hexName(hex), terrainName(this.#ground.terrainAt(hex) ?? (this.#scene.fog ? "not seen" : "off the map")), ...names].join(" · ");
   }
 
   #hover(point) {

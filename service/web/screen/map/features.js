@@ -51,7 +51,7 @@ function steps(grid, paths = []) {
 
 export class Features {
   /** `places` are the names that may be shown. */
-  constructor(grid, places, showsPrices) {
+  constructor(grid, places, showsSecrets) {
     const { map } = grid;
     const centre = (thing) => grid.centre(thing.hex);
     this.grid = grid;
@@ -59,7 +59,8 @@ export class Features {
     this.roads = steps(grid, map.roads);
     this.riverEdges = filed((map.river_edges ?? []).map((pair) => grid.border(...pair)), (ends) => ends[0]);
     this.bridges = filed((map.bridges ?? []).map((hex) => grid.centre(hex)), (point) => point);
-    this.prices = filed(showsPrices ? (map.prices ?? []) : [], centre);
+    this.prices = filed(showsSecrets ? (map.prices ?? []) : [], centre);
+    this.hidden = filed(showsSecrets ? (map.secret_hexes ?? []).map((hex) => grid.centre(hex)) : [], (point) => point);
     this.places = filed(places, centre);
   }
 
@@ -109,6 +110,9 @@ export class Features {
   }
 
   drawMarks(pen, box, colours) {
+    const hidden = new Path2D();
+    for (const point of this.hidden.near(box)) this.grid.trace(hidden, point, 0.86);
+    stroke(pen, hidden, colours.secret, 0.03, [0.07, 0.07]);
     for (const point of this.bridges.near(box)) {
       at(pen, point, 1 / 56, () => {
         fill(pen, BRIDGE.deck, colours.halo);

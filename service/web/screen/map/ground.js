@@ -6,10 +6,10 @@ import { drawPicture } from "./picture.js";
 import { Stamps, drawHex, lookOf } from "./stamps.js";
 
 /** How many CSS pixels a hex needs before each thing is drawn. Under `hexes`, a hex is a plain block of colour. */
-const LEAST = { hexes: 11, symbols: 17, currents: 34, numbers: 50 };
+const LEAST = { outlines: 6, hexes: 11, symbols: 17, currents: 34, numbers: 50 };
 const WASH_OVER_A_PICTURE = 0.2;
 const BAND_ALPHA = 0.34;
-const FEATURES = ["roads", "rivers", "river_edges", "bridges", "prices", "labels", "secrets"];
+const FEATURES = ["roads", "rivers", "river_edges", "bridges", "prices", "labels", "secrets", "secret_hexes"];
 
 const isWater = (terrain) => terrain === "water" || terrain === "sea";
 const equal = (one, other) => one === other || JSON.stringify(one) === JSON.stringify(other);
@@ -59,7 +59,7 @@ export class Ground {
     pen.setTransform(pixels, 0, 0, pixels, -Math.round(box.left * pixels), -Math.round(box.top * pixels));
     if (this.seen) this.#keepToSeen(pen, box);
     if (this.image) this.#drawPicture(pen, box);
-    if (scale < LEAST.hexes) {
+    if (scale < (this.wash ? LEAST.hexes : LEAST.outlines)) {
       this.#drawBlocks(pen, box, this.wash, (hex) => this.terrainAt(hex) && lookOf(colours, this.terrainAt(hex)).fill);
       features.drawRivers(pen, near, scale, colours);
       if (this.bands) this.#drawBlocks(pen, box, BAND_ALPHA, (hex) => this.#bandColour(hex));
@@ -92,6 +92,7 @@ export class Ground {
 
   #drawPicture(pen, { left, top, right, bottom }) {
     drawPicture(pen, this.grid, this.picture, this.image);
+    if (!this.wash) return;
     Object.assign(pen, { fillStyle: this.colours.shade, globalCompositeOperation: "source-atop" });
     pen.fillRect(left - 1, top - 1, right - left + 2, bottom - top + 2);
     pen.globalCompositeOperation = "source-over";

@@ -7,6 +7,9 @@ export const RADIUS = 1 / Math.sqrt(3);
 export const OFF_MAP = "off_map";
 
 export const hexName = (hex) => (hex.every((n) => n >= 0 && n < 100) ? hex.map((n) => String(n).padStart(2, "0")).join("") : hex.join("."));
+export const terrainName = (terrain) => (terrain === "water" ? "lake" : terrain.replaceAll("_", " "));
+/** A hex as it is typed: 0203, or its column and row apart. */
+export const parseHex = (typed) => (typed.match(/^(\d\d)(\d\d)$/) ?? typed.match(/^(-?\d+)[., ]+(-?\d+)$/))?.slice(1).map(Number);
 export const sameHex = (one, other) => Boolean(one && other) && one[0] === other[0] && one[1] === other[1];
 /** A number for a hex, to use in sets and maps. */
 export const keyOf = ([column, row]) => column * 4_000_000 + row;
@@ -113,8 +116,8 @@ export class Grid {
     return this.boxOf(ends(left, across).flatMap((column) => ends(top, down).map((row) => [column, row])));
   }
 
-  boxOf(hexes) {
-    return boxAround(hexes.map((hex) => this.centre(hex)), RADIUS);
+  boxOf(hexes, margin = RADIUS) {
+    return boxAround(hexes.map((hex) => this.centre(hex)), margin);
   }
 
   /** The first and last of the map's hexes that may touch a box. */

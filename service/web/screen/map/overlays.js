@@ -7,6 +7,7 @@ import { addLine, at, circle, curveAt, fill, stroke } from "./pen.js";
 const BANNER = new Path2D("M-4.6 8V-8h1.8v.8H7L4.2-3.4 7 .4H-2.8V8z");
 const BOAT = new Path2D("M-8 3H8L5 7.5H-5zM.6-8.5Q7-3 6.5 1.6H.6zM-.8-6V1.6H-6z");
 const TOKEN_INK = "#2b2118";
+const MOST_MARKS = 1500;
 
 /** A number, or an exact fraction such as "1/3". */
 function partOf(part = 0) {
@@ -68,6 +69,16 @@ class Overlays {
     stroke(this.pen, path, colour, width, dash);
   }
 
+  /** Outlines very many hexes at once. Of a crowd, an even share is outlined, which bounds the work. */
+  mark(hexes) {
+    const { pen, view, colours } = this;
+    const [shown, path] = [hexes.map((hex) => this.point(hex)).filter((point) => view.shows(point, -view.scale)), new Path2D()];
+    const every = Math.ceil(shown.length / MOST_MARKS);
+    for (let index = 0; index < shown.length; index += every) this.ground.grid.trace(path, shown[index], Math.max(3, 0.9 * view.scale));
+    stroke(pen, path, colours.halo, Math.min(4, view.scale / 6));
+    stroke(pen, path, colours.aligning, Math.max(1, Math.min(2, view.scale / 12)));
+  }
+
   marker(point, radius, colour, symbol) {
     const { pen } = this;
     fill(pen, circle([point[0], point[1] + 1.5], radius + 3), "#00000045");
@@ -102,7 +113,7 @@ class Overlays {
     });
   }
 
-  draw({ party, boats, trail, plan, ways, tags, selected, marked, sketch, cursor, hovered }, covered) {
+  draw({ party, boats, trail, plan, ways, tags, selected, marked, sketch, pins, cursor, hovered }, covered) {
     const { pen, view, colours, lettering, weight } = this;
     for (const box of covered) lettering.take(box);
     if (trail?.length) stroke(pen, this.line(trail.map((hex) => this.point(hex))), colours.trail, 0.7 * weight, [0, 1.6 * weight]);
@@ -114,7 +125,8 @@ class Overlays {
     }
     if (plan?.length) this.way(this.pointsAlong(plan, party), colours.plan, weight);
     if (sketch) stroke(pen, addLine(new Path2D(), sketch.hexes.map((hex) => this.point(hex))), colours[sketch.colour], weight);
-    for (const hex of marked ?? []) if (view.shows(this.point(hex))) this.outline(hex, colours.plan, 1.5);
+    if (marked) this.mark(marked);
+    for (const pin of pins ?? []) this.marker(view.toScreen(pin), 3, colours.party, new Path2D());
     if (hovered) this.outline(hovered, colours.trail, 1);
     if (selected) this.outline(selected, colours.plan, 3);
     if (cursor) this.outline(cursor, colours.cursor, 2, [5, 5]);

@@ -32,6 +32,11 @@ export function placing(grid, { centre, pitch, tilt_degrees: tilt = 0 }) {
     .translate(-centre[0], -centre[1]);
 }
 
+export function pointAt(grid, picture, pixel) {
+  const { x, y } = placing(grid, picture).transformPoint({ x: pixel[0], y: pixel[1] });
+  return [x, y];
+}
+
 export function pixelOf(grid, picture, point) {
   const { x, y } = placing(grid, picture).inverse().transformPoint({ x: point[0], y: point[1] });
   return [x, y];

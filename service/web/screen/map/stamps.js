@@ -10,7 +10,7 @@ const UNKNOWN = { fill: "#999999", ink: "#555555", path: "" };
 
 export const lookOf = (colours, terrain) => colours.art[terrain] ?? UNKNOWN;
 
-/** One hex, `pixels` from side to side. With `wash` under 1, a picture beneath shows through. */
+/** One hex, `pixels` from side to side. With `wash` under 1, a picture beneath shows through; at 0 there is only a bold outline, to align it by. */
 export function drawHex(grid, colours, terrain, pixels, { wash = 1, shade = 0, symbol = true } = {}) {
   const side = 2 * Math.ceil(RADIUS * pixels + 1);
   const [pen, look, outline] = [newPen(side, side), lookOf(colours, terrain), new Path2D()];
@@ -24,7 +24,7 @@ export function drawHex(grid, colours, terrain, pixels, { wash = 1, shade = 0, s
     pen.globalAlpha = Math.max(0, Math.min(1, 3 * wash - 0.9));
     if (symbol) at(pen, [0, 0.03], 1 / SYMBOL_UNITS, () => stroke(pen, new Path2D(look.path), look.ink, 1.25));
     pen.globalAlpha = 1;
-    stroke(pen, outline, colours.grid, Math.max(0.016, 0.7 / pixels));
+    stroke(pen, outline, wash ? colours.grid : colours.aligning, Math.max(0.016, (wash ? 0.7 : 1) / pixels));
   });
   return pen.canvas;
 }

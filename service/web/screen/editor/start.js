@@ -1,0 +1,96 @@
+// Where a map comes from, and saving a copy of it.
+import { fileName } from "../campaign-file.js";
+import { action, div, download, element, fileButton, hint, notice } from "../dom.js";
+import { menu, number } from "../fields.js";
+import { ScratchForm } from "../forms.js";
+import { imageOf } from "../map/picture.js";
+import { mapPng } from "../map/png.js";
+import { isOutage } from "../service.js";
+import { mastersScene } from "../table/scene.js";
+import { checked, checkSize } from "./checked.js";
+import { Draft, whyNot } from "./draft.js";
+import { USUAL_MILES, blankMap } from "./edits.js";
+import { FileDraft, firstReading } from "./from-file.js";
+import { PictureDraft, TOPS } from "./from-picture.js";
+import { terrainChoices } from "./palette.js";
+import { milesField } from "./scale.js";
+
+class BlankDraft extends Draft {
+  form = new ScratchForm([
+    number("columns", "Columns", { min: 1, required: true }), number("rows", "Rows", { min: 1, required: true }), milesField(),
+    menu("layout", "Tops", TOPS), menu("terrain", "All of it is", terrainChoices().slice(0, -1)),
+  ], () => this.#typed());
+
+  constructor(desk) {
+    super(desk, "a blank map");
+    this.form.fill({ columns: 20, rows: 15, hex_miles: USUAL_MILES, layout: "even-q", terrain: "open" });
+    const use = async () => this.form.values() && this.take(await checked({ map: await this.#made(), source: { name: this.name } }), "paint");
+    this.element = div("stack", this.heading("A blank map"), this.form.element, this.trouble, div("row", action("Use this map", () => this.attempt(use), "main"), this.staying.element));
+    this.#typed();
+  }
+
+  async #made() {
+    const { columns, rows, layout, terrain, hex_miles } = this.form.values();
+    await checkSize([columns, rows]);
+    return { ...blankMap([columns, rows], layout, terrain), hex_miles };
+  }
+
+  async #typed() {
+    if (!this.form.values()) return;
+    const asked = (this.asked = {});
+    const { map, error } = await this.#made().then((map) => ({ map }), (error) => ({ error }));
+    if (asked !== this.asked) return;
+    [this.map, this.trouble.textContent] = [map, error ? whyNot(error) : ""];
+    this.desk.show();
+  }
+
+  scene() {
+    return { map: this.map, party: this.partyOn(this.map) };
+  }
+}
+
+/** Throws if the file is no map, and no answer could make it one. */
+async function draftOf(desk, chosen) {
+  // A copy, since a browser can no longer read a file once it has been saved again.
+  const file = new File([await chosen.arrayBuffer()], chosen.name, { type: chosen.type });
+  const reading = await firstReading(file, desk.now.source ?? {});
+  const { reply, error } = reading;
+  if (reply?.grid || error?.faults?.[0]?.pointer === "/pitch") return new PictureDraft(desk, file, await imageOf(file), { reply });
+  if (error && !error.choices?.length) throw error;
+  return new FileDraft(desk, file, reading);
+}
+
+export function startTool(desk) {
+  const news = element("p", { role: "alert" });
+  const say = (text, className = "") => Object.assign(news, { textContent: text, className });
+  let latest;
+  async function open(file) {
+    const asked = (latest = {});
+    say(`Reading ${file.name}…`);
+    try {
+      const draft = await draftOf(desk, file);
+      if (asked !== latest) return;
+      say("");
+      desk.open(draft);
+    } catch (error) {
+      if (asked === latest) say(`${file.name} was not opened, and nothing was changed. ${isOutage(error) ? "The service did not answer." : whyNot(error)}`, "error");
+    }
+  }
+  const again = action("", () => open(desk.now.source.file));
+  const saveJson = () => download(fileName(desk.now.name, "map.json"), JSON.stringify(desk.now.map), "application/json");
+  const savePng = () => mapPng(mastersScene(desk.now)).then((png) => download(fileName(desk.now.name, "map.png"), png), (error) => notice(error.message));
+  return {
+    element: div("stack",
+      element("h3", {}, "Bring in your map"),
+      div("row", Object.assign(fileButton("Open a picture or a file", "", open), { className: "button main" }), action("Start blank", () => desk.open(new BlankDraft(desk))), again),
+      news,
+      hint("A picture of a hex map (PNG, JPEG or WebP), a hex key or grid (CSV or Markdown), a Text Mapper or Worldographer file, or a map saved here."),
+      hint("You see it before it replaces this one, and Undo brings this one back."),
+      element("h3", {}, "Save a copy, secrets and all"),
+      div("row", action("As JSON", saveJson), action("As a PNG", savePng))),
+    draw: ({ source }) => Object.assign(again, { hidden: !source?.file, textContent: `Read ${source?.name} again` }),
+    tap: (hex) => desk.choose(hex, "hex"),
+    leave: () => news.className && say(""),
+    open,
+  };
+}
