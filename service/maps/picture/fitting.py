@@ -34,7 +34,7 @@ def fitted(picture: Picture, lattice: Lattice, reach: float) -> Lattice:
 
 def _nudged(lattice: Lattice, sides: Sides) -> Lattice:
     """The least-squares change of centre, pitch and tilt that moves each clear side onto its edge."""
-    clear = sides.clear
+    clear = sides.drawn
     if clear.sum() < _LEAST_SIDES:
         return lattice
     middles, normals = sides.middles[clear], np.broadcast_to(sides.normals, clear.shape)[clear]
