@@ -1,44 +1,35 @@
 """Finds the hex grid, or nothing: a wrong grid is worse than none."""
 
-from dataclasses import dataclass
-
-import numpy as np
-
 from service.maps.picture.edges import views
-from service.maps.picture.fitting import fitted, some_hexes
+from service.maps.picture.fitting import fitted
 from service.maps.picture.folding import placings
 from service.maps.picture.lattice import Lattice
 from service.maps.picture.pixels import Picture
+from service.maps.picture.proof import Evidence, evidence_for
 from service.maps.picture.repeats import Repeat, alike, repeats
-from service.maps.picture.sides import measure_sides
 
-_MOST_TRIED = 8
-_LEAST_SURENESS = 3.0
-
-
-@dataclass(frozen=True)
-class Evidence:
-    lattice: Lattice
-    sureness: float
-    share: float
+_LEAST_SIDE_PIXELS = 32
+_MOST_TRIED = 12
+_BEYOND_DOUBT = 8
+_FINER = 0.8
+"""A grid whose hexes are under this share of another's width is a different grid, and not a worse fit of the same."""
 
 
 def find_lattice(picture: Picture) -> Lattice | None:
-    if min(picture.size) < 32:
+    """Where large hexes are drawn over small ones, the small ones are the map's."""
+    if min(picture.size) < _LEAST_SIDE_PIXELS:
         return None
-    proved = []
+    proved: list[Evidence] = []
     for repeat in _likeliest(picture):
-        reach = abs(repeat.view.middle - repeat.view.corner)
-        tried = [_evidence(picture, lattice, 250, reach) for lattice in placings(repeat)]
-        best = max(tried, key=lambda each: each.sureness, default=None)
-        if best and best.sureness > _LEAST_SURENESS / 3:
-            evidence = _evidence(picture, fitted(picture, best.lattice, reach), 1200)
-            if evidence.sureness >= _LEAST_SURENESS:
-                proved.append(evidence)
+        if any(each.sureness > _BEYOND_DOUBT and repeat.lattice.width > _FINER * each.lattice.width for each in proved):
+            continue
+        if (evidence := _best_placed(picture, repeat)) and evidence.proves:
+            proved.append(evidence)
     if not proved:
         return None
-    most = max(each.share for each in proved)
-    return min((each.lattice for each in proved if each.share >= most / 2), key=lambda lattice: lattice.width)
+    plain = [each for each in proved if each.share >= max(other.share for other in proved) / 3]
+    finest = min(each.lattice.width for each in plain)
+    return max((each for each in plain if _FINER * each.lattice.width < finest), key=lambda each: each.share).lattice
 
 
 def _likeliest(picture: Picture) -> list[Repeat]:
@@ -49,12 +40,9 @@ def _likeliest(picture: Picture) -> list[Repeat]:
     return chosen[:_MOST_TRIED]
 
 
-def _evidence(picture: Picture, lattice: Lattice, most: int, reach: float = np.inf) -> Evidence:
-    hexes = some_hexes(picture, lattice, most, reach)
-    sides = measure_sides(picture, lattice, hexes)
-    clear = sides.clear.sum(axis=0)
-    spokes = measure_sides(picture, lattice, hexes + 2 / 3).clear.sum(axis=0)
-    chance = (sides.beaten.sum(axis=(0, 2)) / 4 + spokes) / 2
-    chance = np.maximum(chance, spokes)
-    sureness = (clear - 1.5 * chance) / np.sqrt(clear + chance + 1)
-    return Evidence(lattice, float(sureness.min()), float(clear.min() / max(1, len(hexes))))
+def _best_placed(picture: Picture, repeat: Repeat) -> Evidence | None:
+    """A quick look at each placing, and a close one at the best."""
+    reach = abs(repeat.view.middle - repeat.view.corner)
+    glances = [evidence_for(picture, lattice, 200, reach) for lattice in placings(repeat)]
+    best = max(glances, key=lambda each: each.share, default=None)
+    return evidence_for(picture, fitted(picture, best.lattice, reach)) if best and best.share else None

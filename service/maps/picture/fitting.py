@@ -21,27 +21,25 @@ def some_hexes(picture: Picture, lattice: Lattice, most: int, reach: float = np.
 
 def fitted(picture: Picture, lattice: Lattice, reach: float) -> Lattice:
     """Works outward from `reach` pixels round the centre, since a small error in the pitch grows with distance."""
-    while True:
-        hexes = some_hexes(picture, lattice, 400, max(reach, 3 * lattice.width))
+    whole = np.hypot(*picture.size)
+    for each in reach * 2 ** np.arange(max(3, np.log2(whole / reach) + 1)):
+        hexes = some_hexes(picture, lattice, 300, max(each, 3 * lattice.width))
         lattice = _nudged(lattice, measure_sides(picture, lattice, hexes))
-        if reach > np.hypot(*picture.size):
-            break
-        reach *= 2
     # A tilt that moves no hex by more than this is noise: the picture is an export, not a scan.
     upright = abs(lattice.tilt) * max(picture.size) / 2 < max(0.5, 0.012 * lattice.width)
     return replace(lattice, tilt=0) if upright else lattice
 
 
 def _nudged(lattice: Lattice, sides: Sides) -> Lattice:
-    """The least-squares change of centre, pitch and tilt that moves each clear side onto its edge."""
-    clear = sides.drawn
-    if clear.sum() < _LEAST_SIDES:
+    """The least-squares change of centre, pitch and tilt that moves each drawn side onto its edge."""
+    drawn = sides.drawn
+    if drawn.sum() < _LEAST_SIDES:
         return lattice
-    middles, normals = sides.middles[clear], np.broadcast_to(sides.normals, clear.shape)[clear]
+    middles, normals = sides.middles[drawn], np.broadcast_to(sides.normals, drawn.shape)[drawn]
     spots, one = lattice.spots(middles), np.ones(len(middles))
     across, along = lattice.axes
     moves = np.stack([one, 1j * one, spots.real * across, spots.imag * along, 1j * (middles - lattice.centre)], -1)
-    design, offsets, weights = (moves / normals[:, None]).real, sides.offset[clear], one
+    design, offsets, weights = (moves / normals[:, None]).real, sides.offset[drawn], one
     for _ in range(3):  # sides that disagree with the rest count for less each time
         change = np.linalg.lstsq(design * weights[:, None], offsets * weights)[0]
         weights = 1 / np.hypot(1, (design @ change - offsets) / (0.02 * lattice.width))

@@ -16,18 +16,23 @@ from service.maps.picture.finding import find_lattice
 from service.maps.picture.grouping import group, most_typical
 from service.maps.picture.lattice import Lattice
 from service.maps.picture.looks import looks_of
-from service.maps.picture.margins import on_the_map
+from service.maps.picture.margins import on_the_map, on_the_picture
 from service.maps.picture.pixels import Picture, Points
+from service.maps.picture.proof import evidence_for, is_uneven
 from service.maps.picture.reply import LookalikeGroup, Pair, PictureGrid, PictureMap
 from service.rules.overland import HEX_MILES
 from service.words import count
 
 _KEYS = ascii_letters + digits
 _LEAST_PITCH_PIXELS = 4
-_NO_GRID = (
-    "No hex grid was found in this picture. If it has one, give it: `layout`, `centre` (the pixel at the middle of the"
-    " top left hex) and `pitch` (the pixels from column to column, and from row to row),"
-    " as in layout=even-q&centre=60,52&pitch=45,52."
+_HOW_TO_GIVE = (
+    "`layout`, `centre` (the pixel at the middle of the top left hex) and `pitch` (the pixels from column to column,"
+    " and from row to row), as in layout=even-q&centre=60,52&pitch=45,52."
+)
+_NO_GRID = f"No hex grid was found in this picture. If it has one, give it: {_HOW_TO_GIVE}"
+_UNEVEN = (
+    "No one grid fits all the hexes in this picture, as when a photo is taken at a slant or two pages are joined."
+    f" Scan it flat, crop it to one page, or give a grid: {_HOW_TO_GIVE}"
 )
 
 
@@ -45,7 +50,10 @@ def found_grid(picture: Picture) -> Block:
     lattice = find_lattice(picture)
     if lattice is None:
         raise InputError(_NO_GRID, "/pitch")
-    spots, kept = _survey(picture, lattice)
+    if is_uneven(picture, lattice):
+        raise InputError(_UNEVEN, "/pitch")
+    spots = _spots(picture, lattice)
+    kept = on_the_map(picture, lattice, spots)
     if not kept.any():
         raise InputError(_NO_GRID, "/pitch")
     # Whichever lanes start nearest to the edge are the plain ones, so that no row is wasted on half a hex.
@@ -65,7 +73,9 @@ def given_grid(picture: Picture, name: LayoutName, centre: Pair, pitch: Pair, ti
     across, along = pitch if layout.flat else pitch[::-1]
     lattice = Lattice(layout.flat, across, along, radians(tilt_degrees), complex(*centre))
     if picture.holds(np.array(lattice.centre), -max(picture.size)):
-        spots, kept = _survey(picture, lattice)
+        spots = _spots(picture, lattice)
+        # Margins are told by the grid's lines, so a grid laid over a picture that has none keeps every hex.
+        kept = (on_the_map if evidence_for(picture, lattice).proves else on_the_picture)(picture, lattice, spots)
         kept &= (spots.real >= 0) & (spots.imag >= -layout.shift(1) / 2)
         if kept.any():
             return _cut(lattice, layout, 0, spots[kept])
@@ -73,10 +83,9 @@ def given_grid(picture: Picture, name: LayoutName, centre: Pair, pitch: Pair, ti
     raise InputError(f"{message} The centre is that of the top left hex.", "/centre")
 
 
-def _survey(picture: Picture, lattice: Lattice) -> tuple[Points, Flags]:
+def _spots(picture: Picture, lattice: Lattice) -> Points:
     check_limit(int(picture.width * picture.height / lattice.across / lattice.along), "hexes", "map_hexes", "/pitch")
-    spots = lattice.hexes_over(picture)
-    return spots, on_the_map(picture, lattice, spots)
+    return lattice.hexes_over(picture)
 
 
 def _cut(lattice: Lattice, layout: Layout, origin: complex, hexes: Points) -> Block:

@@ -22,14 +22,12 @@ _SAMPLES_AT_ONCE = 100_000
 
 @dataclass(frozen=True)
 class Sides:
-    """Sides 0, 1 and 2 of some hexes, as arrays of [hex, side]. The other three belong to their neighbours."""
+    """The first few sides of some hexes, as arrays of [hex, side]."""
 
     middles: Points
     normals: Points
-    marked: Singles
-    """From 0 where the picture is blank, to 1 where it shows anything at all."""
     agreement: Singles
-    """Of each pair of thirds, along a last axis: up to `marked` if they match, and about 0 if they are unrelated."""
+    """Of each pair of thirds, along a last axis: up to 1 if they match, and about 0 if they are unrelated."""
     offset: Singles
     """Pixels from the side to what they agree on, along its normal."""
 
@@ -38,11 +36,13 @@ class Sides:
         return np.asarray(self.agreement.min(axis=-1) > 0.3)
 
 
-def measure_sides(picture: Picture, lattice: Lattice, hexes: Points) -> Sides:
+def measure_sides(picture: Picture, lattice: Lattice, hexes: Points, count: int = 3) -> Sides:
+    """Three sides of each hex cover a grid, since the other three belong to its neighbours."""
     shrink = picture.shrink_for(lattice.width, _MOST_HEX_PIXELS)
-    runs = lattice.steps(CORNERS[1:4] - CORNERS[:3])
+    starts, ends = CORNERS[:count], CORNERS[1 : count + 1]
+    runs = lattice.steps(ends - starts)
     normals = 1j * runs / abs(runs)
-    middles = lattice.points(hexes[:, None] + (CORNERS[:3] + CORNERS[1:4]) / 2)
+    middles = lattice.points(hexes[:, None] + (starts + ends) / 2)
     reach = round(_REACH * lattice.width / shrink + 1.3)
     out = np.arange(-reach, reach + 1) * shrink
     per_third = int(np.clip(lattice.width / shrink / 7, 2, 8))
@@ -54,7 +54,7 @@ def measure_sides(picture: Picture, lattice: Lattice, hexes: Points) -> Sides:
     return Sides(middles, normals, *(np.concatenate(part) for part in zip(*measured, strict=True)))
 
 
-def _compare_thirds(colours: np.ndarray, out: np.ndarray) -> tuple[Singles, Singles, Singles]:
+def _compare_thirds(colours: np.ndarray, out: np.ndarray) -> tuple[Singles, Singles]:
     """From colours as [third, along it, out from it, hex, side, channel]."""
     means = np.stack([colours[..., n].sum(axis=1, dtype=np.float32) for n in range(3)], axis=1) / colours.shape[1]
     changes = means[:, :, 2:] - means[:, :, :-2]
@@ -63,4 +63,4 @@ def _compare_thirds(colours: np.ndarray, out: np.ndarray) -> tuple[Singles, Sing
     scale = energy + 4 * _FAINTEST**2
     weights = np.maximum(pairs.mean(axis=0), 0) + 1e-6
     offset = (weights * out[:, None, None]).sum(axis=0) / weights.sum(axis=0)
-    return energy / scale, np.moveaxis(pairs.sum(axis=1) / scale, 0, -1), offset
+    return np.moveaxis(pairs.sum(axis=1) / scale, 0, -1), offset
