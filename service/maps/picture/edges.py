@@ -33,7 +33,7 @@ class View:
 def views(picture: Picture) -> list[View]:
     """The whole picture, and then its middle ever closer, for hexes too small or lines too fine to show before."""
     found = []
-    shrink = picture.shrink_for(np.sqrt(picture.width * picture.height), 0.6 * _VIEW_PIXELS)
+    shrink = picture.shrink_for(np.sqrt(picture.width * picture.height), 0.35 * _VIEW_PIXELS)
     while shrink >= picture.finest:
         pixels = picture.shrunk(shrink)
         height, width = pixels.shape[:2]

@@ -12,11 +12,11 @@ _LEAST_SIDES = 12
 
 
 def some_hexes(picture: Picture, lattice: Lattice, most: int, reach: float = np.inf) -> Points:
-    """Hexes on the picture within `reach` pixels of the grid's centre: all of them, or the same few every time."""
+    """Hexes on the picture within `reach` pixels of the grid's centre: at most so many, in the same shuffled order."""
     hexes = lattice.hexes_over(picture).ravel()
     points = lattice.points(hexes)
     hexes = hexes[picture.holds(points, -0.45 * lattice.width) & (abs(points - lattice.centre) <= reach)]
-    return np.random.default_rng(0).choice(hexes, most, replace=False) if len(hexes) > most else hexes
+    return np.random.default_rng(0).permutation(hexes)[:most]
 
 
 def fitted(picture: Picture, lattice: Lattice, reach: float) -> Lattice:

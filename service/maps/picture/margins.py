@@ -9,7 +9,7 @@ from scipy import ndimage
 
 from service.arrays import Flags, Ints
 from service.maps.picture.colours import lab
-from service.maps.picture.lattice import NEIGHBOURS, Lattice
+from service.maps.picture.lattice import CORNERS, NEIGHBOURS, Lattice
 from service.maps.picture.looks import ground_colours
 from service.maps.picture.pixels import Picture, Points, Singles
 from service.maps.picture.sides import measure_sides
@@ -31,27 +31,47 @@ def on_the_map(picture: Picture, lattice: Lattice, hexes: Points) -> Flags:
     if not shown.any():
         return shown
     block = _Block(hexes)
-    sides = _sides_drawn(picture, lattice, block)
+    sides, corners = _outlines(picture, lattice, block)
+    if not len(corners):
+        return shown
     colours = lab(ground_colours(picture, lattice, hexes.ravel())).reshape(*hexes.shape, 3)
+    inside = shown & _within(corners, lattice.points(hexes), -0.15 * lattice.width)
     outlined = shown & (sides >= 5)
-    lined = outlined.sum() > 0.35 * (shown & (sides >= 2)).sum()
-    rim = shown & block.grown(~shown)
-    natural = _blue_or_green(colours)
-    if lined:
-        inner = block.filled(shown & (sides >= 4))
-        around = shown & ~inner & block.grown(inner)
-        paper = _like(colours, colours[around], 0.15) & ~natural
-        unpainted = (paper & outlined).sum() > 0.1 * outlined.sum()
-        terrain = ~paper & (natural | _like(colours, colours[outlined], 0.004))
-        solid = terrain | (sides >= np.where(paper & ~unpainted, 6, 4))
+    lined = outlined.sum() > 0.5 * (inside & (sides >= 2)).sum()
+    paper = _paper(colours, _colours_beyond(picture, lattice, corners), lined)
+    terrain = ~paper & (inside | _blue_or_green(colours) | _like(colours, colours[inside & ~paper], 0.01))
+    if lined:  # a hex of bare paper needs a fuller outline where few are left unpainted
+        drawn = sides >= np.where(paper & ((paper & outlined).sum() < 0.1 * outlined.sum()), 6, 4)
     else:
-        plain = (np.hypot(colours[..., 1], colours[..., 2]) < 6) & (abs(colours[..., 0] - 58) > 35)
-        paper = ~natural & (_like(colours, colours[rim], 0.5) | plain & _like(colours, colours[rim], 0.05))
-        solid = ~paper
-    pieces = block.pieces(block.filled(shown & solid))
-    sizes, marks = (np.bincount(pieces.ravel(), weights.ravel())[1:] for weights in (shown, sides >= (5 if lined else 3)))
-    real = (sizes == sizes.max(initial=0)) | (marks >= 1) & (marks > (0.4 if lined else 0.15) * sizes)
+        drawn = inside & ((paper & inside).sum() > 0.6 * inside.sum())
+    pieces = block.pieces(block.filled(shown & (terrain | drawn)))
+    sizes = np.bincount(pieces.ravel())[1:]
+    hexlike = np.bincount(pieces.ravel(), (sides >= (5 if lined else 3)).ravel())[1:]
+    real = (sizes == sizes.max(initial=0)) | (hexlike > (0.4 if lined else 0.15) * sizes)
     return np.asarray(np.append(False, real)[pieces])
+
+
+def _within(corners: Points, points: Points, slack: float) -> Flags:
+    """Whether each point lies inside a band stretched round the corners, or at most `slack` outside it."""
+    turns = np.exp(2j * np.pi * np.arange(48) / 48)
+    return np.asarray(np.all([(points * turn).real <= (corners * turn).real.max() + slack for turn in turns], axis=0))
+
+
+def _colours_beyond(picture: Picture, lattice: Lattice, corners: Points) -> Singles:
+    """From the first hex's width of the picture beyond the grid."""
+    x, y = (np.linspace(0, side, 150) for side in picture.size)
+    points = x + 1j * y[:, None]
+    near = _within(corners, points, 1.2 * lattice.width + 0.01 * max(picture.size))
+    points = points[near & ~_within(corners, points, 0.1 * lattice.width)]
+    return lab(picture.colours(points, picture.shrink_for(lattice.width, 24)))
+
+
+def _paper(colours: Singles, beyond: Singles, lined: bool) -> Flags:
+    """Without lines, what lies beyond the last corner may be terrain, unless it is white, black or most of it."""
+    if lined:
+        return _like(colours, beyond, 0.1) & ~_blue_or_green(colours)
+    plain = (np.hypot(colours[..., 1], colours[..., 2]) < 6) & (abs(colours[..., 0] - 58) > 35)
+    return _like(colours, beyond, np.where(plain, 0.05, 0.5)) & ~_blue_or_green(colours)
 
 
 class _Block:
@@ -84,20 +104,23 @@ class _Block:
         return np.asarray(gaps != gaps[0, 0])
 
 
-def _sides_drawn(picture: Picture, lattice: Lattice, block: _Block) -> Singles:
-    """How many of each hex's six. A side that the picture's edge cuts off counts as its others do."""
-    sides = measure_sides(picture, lattice, block.hexes.ravel())
-    seen = picture.holds(sides.middles, 0.03 * lattice.width + 1)
-    drawn = seen & (sides.agreement.mean(axis=-1) > 0.3)
+def _outlines(picture: Picture, lattice: Lattice, block: _Block) -> tuple[Singles, Points]:
+    """How many of each hex's six sides show, and the corners at which two plainly meet."""
+    measured = measure_sides(picture, lattice, block.hexes.ravel())
+    seen = picture.holds(measured.middles, 0.03 * lattice.width + 1)
 
-    def of_six(flags: Flags) -> Ints:
+    def all_six(flags: Flags) -> Flags:
         own = flags.T.reshape(3, *block.hexes.shape)
-        return np.asarray(np.sum([*own, *(block.neighbours(own[side], side + 3) for side in range(3))], axis=0))
+        return np.array([*own, *(block.neighbours(own[side], side + 3) for side in range(3))])
 
-    return np.asarray(6 * of_six(drawn) / np.maximum(of_six(seen), 4))
+    drawn = all_six(seen & measured.drawn)
+    corners = (block.hexes + CORNERS[:6, None, None])[drawn & np.roll(drawn, 1, axis=0)]
+    # A side that the picture's edge cuts off counts as the hex's others do.
+    sides = 6 * all_six(seen & measured.glimpsed).sum(axis=0) / np.maximum(all_six(seen).sum(axis=0), 4)
+    return sides, lattice.points(corners)
 
 
-def _like(colours: Singles, others: Singles, share: float) -> Flags:
+def _like(colours: Singles, others: Singles, share: float | np.ndarray) -> Flags:
     """Whether each colour is the same as more than that share of the others."""
     others = others[:: 1 + len(others) // 250]
     matches = np.zeros(colours.shape[:-1], int)

@@ -54,16 +54,19 @@ def is_uneven(picture: Picture, lattice: Lattice) -> bool:
     """
 
     def outlined(hexes: Points) -> Flags:
+        if not hexes.size:
+            return np.zeros(hexes.shape, bool)
         return np.asarray(measure_sides(picture, lattice, hexes.ravel()).drawn.all(axis=-1).reshape(hexes.shape))
 
     hexes = some_hexes(picture, lattice, 600)
     fits = outlined(hexes)
-    if not len(tried := hexes[~fits][:100]):
-        return False
-    slid = tried[:, None] + _slides()
+    tried = hexes[~fits][:100]
+    # Some slides make symbols pass for sides, and they do so where the grid fits as well.
+    slides = _slides()
+    if fits.any():
+        slides = slides[outlined(hexes[fits][:40, None] + slides).mean(axis=0) < 0.04]
+    slid = tried[:, None] + slides
     which, how = np.nonzero(outlined(slid))
-    if not len(which):
-        return False
     among_others = outlined(slid[which, how][:, None] + NEIGHBOURS).sum(axis=-1) >= 3
     astray = len(set(which[among_others]))
     return bool(astray >= 2 and astray / len(tried) * (~fits).sum() > _MOST_ASTRAY * fits.sum())

@@ -14,6 +14,8 @@ _MOST_STRETCH = 1.45
 _MOST_TILT = np.radians(15.5)
 """Past 15°, flat tops are nearer to pointed ones."""
 _MOST_PEAKS, _MOST_REPEATS = 400, 6
+_FOR_SHORT = 0.3
+"""How much a short step is preferred. A grid repeats just as well at many multiples of its step."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +78,7 @@ def repeats(view: View) -> list[Repeat]:
         fine = _refined(likeness, rough)
         lattice = Lattice(fine.flat, fine.across * view.shrink, fine.along * view.shrink, fine.tilt, view.middle)
         if not any(alike(lattice, other.lattice) for other in found):
-            found.append(Repeat(lattice, view, strength))
+            found.append(Repeat(lattice, view, strength / view.shrink**_FOR_SHORT))
         if len(found) == _MOST_REPEATS:
             break
     return found
@@ -100,13 +102,13 @@ def _triangles(likeness: Likeness, peaks: Points) -> list[tuple[float, Lattice]]
         along = alongs[np.nonzero(fits)[0]]
         slant = along * ratios[fits]
         steps = np.stack([along, slant, slant - along])
-        strength = likeness.height(steps).min(axis=0)
+        heights = np.maximum(likeness.height(steps), 1e-3)
         # What repeats as well at a part of those steps is a finer grid, or a square one.
-        halves = likeness.height(steps / 2).max(axis=0)
+        halves = (likeness.height(steps / 2) / heights).max(axis=0)
         thirds = likeness.height(np.stack([along + slant, 2 * slant - along, 2 * along - slant]) / 3).min(axis=0)
-        strength -= np.maximum(0, np.maximum(halves, thirds)) * 0.8
+        strength = heights.min(axis=0) * (1 - np.maximum(halves, thirds / heights.min(axis=0)).clip(0, 1))
         found += [
-            (float(height), Lattice(flat, abs(step) * ratio.imag, abs(step), float(np.angle(step / lane))))
+            (height / abs(step) ** _FOR_SHORT, Lattice(flat, abs(step) * ratio.imag, abs(step), np.angle(step / lane)))
             for height, step, ratio in zip(strength, along, ratios[fits], strict=True)
             if height > 1.5
         ]

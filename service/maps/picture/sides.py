@@ -35,6 +35,11 @@ class Sides:
     def drawn(self) -> Flags:
         return np.asarray(self.agreement.min(axis=-1) > 0.3)
 
+    @property
+    def glimpsed(self) -> Flags:
+        """Drawn, though perhaps hidden in part."""
+        return np.asarray(self.drawn | (self.agreement.max(axis=-1) > 0.6))
+
 
 def measure_sides(picture: Picture, lattice: Lattice, hexes: Points, count: int = 3) -> Sides:
     """Three sides of each hex cover a grid, since the other three belong to its neighbours."""
@@ -59,8 +64,8 @@ def _compare_thirds(colours: np.ndarray, out: np.ndarray) -> tuple[Singles, Sing
     means = np.stack([colours[..., n].sum(axis=1, dtype=np.float32) for n in range(3)], axis=1) / colours.shape[1]
     changes = means[:, :, 2:] - means[:, :, :-2]
     pairs = (changes * changes[[1, 2, 0]]).mean(axis=1)
-    energy = (changes**2).mean(axis=(0, 1)).sum(axis=0)
-    scale = energy + 4 * _FAINTEST**2
+    energy = (changes**2).mean(axis=1).sum(axis=1)
+    scale = (energy + energy[[1, 2, 0]]) / 2 + 4 * _FAINTEST**2
     weights = np.maximum(pairs.mean(axis=0), 0) + 1e-6
     offset = (weights * out[:, None, None]).sum(axis=0) / weights.sum(axis=0)
     return np.moveaxis(pairs.sum(axis=1) / scale, 0, -1), offset

@@ -114,11 +114,15 @@ def draw(style):
     centres = {at: start + offset(style.layout, pitch, *at) for at in places}
     if style.island:
         middle = corner + span / 2
-        reach = {at: math.hypot((p - middle).real / span.real, (p - middle).imag / span.imag) for at, p in centres.items()}
+        reach = {
+            at: math.hypot((p - middle).real / span.real, (p - middle).imag / span.imag) for at, p in centres.items()
+        }
         centres = {at: p for at, p in centres.items() if reach[at] < 0.5}
     small = (size[0] // 4, size[1] // 4)
     land = np.argmax([clouds(small, 2 + style.columns // 4, [style.seed, n]) for n in range(len(TERRAINS))], axis=0)
-    under = ndimage.map_coordinates(land, np.array([(p.imag, p.real) for p in centres.values()]).T / 4, None, 0, "nearest")
+    under = ndimage.map_coordinates(
+        land, np.array([(p.imag, p.real) for p in centres.values()]).T / 4, None, 0, "nearest"
+    )
     hexes = {at: (p, list(TERRAINS)[n]) for (at, p), n in zip(centres.items(), under, strict=True)}
     pen = Pen(size, style, chance)
     outline = [complex(x * pitch[0], y * pitch[1]) for x, y in (_OUTLINE if flat else [xy[::-1] for xy in _OUTLINE])]
