@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import quantiles
 
 import orjson
+import psutil
 
 from tests.benchmarks.app_clock import request_to
 
@@ -78,6 +79,15 @@ def exchange(connection, path, data):
     connection.request("GET" if data is None else "POST", path, data)
     reply = connection.getresponse()
     return reply.status, reply.read()
+
+
+def processes(server):
+    master = psutil.Process(server.process.pid)
+    return [master, *master.children(recursive=True)]
+
+
+def processor_seconds(server):
+    return sum(sum(process.cpu_times()[:2]) for process in processes(server))
 
 
 def megabytes(pid, gauge="VmRSS"):
