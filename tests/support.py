@@ -6,11 +6,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import orjson
+import psutil
 import requests
 
 from service.app import create_app
@@ -74,18 +75,26 @@ class Running:
             return False
 
     def workers(self):
-        listed = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True, text=True)
-        return list(map(int, listed.stdout.split()))
+        return [child.pid for child in psutil.Process(self.process.pid).children()]
+
+    def processes(self):
+        master = psutil.Process(self.process.pid)
+        return [master, *master.children(recursive=True)]
+
+    def kill(self):
+        for process in self.processes():
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
 
 
 @contextmanager
-def running(command=(HEXFARER, "serve"), port=None, **variables):
+def running(command=(HEXFARER, "serve"), port=None, stdout=None, **variables):
     """A server on loopback. Keywords are settings: `queue=1` sets HEXFARER_QUEUE."""
     port = port or free_port()
     environ = {name: value for name, value in os.environ.items() if not name.startswith("HEXFARER_")}
     environ |= {f"HEXFARER_{name.upper()}": str(value) for name, value in ({"workers": 1} | variables).items()}
     with tempfile.NamedTemporaryFile("a") as log:
-        process = subprocess.Popen(command, env=environ | {"PORT": str(port)}, stdout=log, stderr=log)
+        process = subprocess.Popen(command, env=environ | {"PORT": str(port)}, stdout=stdout or log, stderr=log)
         started = Running(port, process, Path(log.name))
         try:
             eventually(started.is_up)

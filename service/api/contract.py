@@ -9,6 +9,7 @@ from typing import Annotated, Any, get_type_hints
 import orjson
 import yaml
 from apispec import APISpec
+from marshmallow import missing
 
 from service import __version__
 from service.api import problems
@@ -71,6 +72,7 @@ class _Contract:
             assert isinstance(field, Strict)
             properties[field.data_key or name] = schema = self._describe(field)
             default = shape.parameters[name].default if name in shape.parameters and not field.required else None
+            default = default if field.load_default is missing else field.load_default
             if isinstance(default, int | float | str | Fraction) and name != "terrain":
                 schema["default"] = default
         return properties

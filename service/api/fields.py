@@ -52,10 +52,12 @@ class Strict(fields.Field[Any]):
         return self.checked(value)
 
     def checked(self, value: Any) -> Any:
-        loaded = self.read(value)
-        if self.validators:
-            self._validate(loaded)
-        return loaded
+        if self.validators or self.pre_load or self.post_load:
+            return super().deserialize(value)
+        return self.read(value)
+
+    def _deserialize(self, value: Any, attr: str | None, data: Any, **options: Any) -> Any:
+        return self.read(value)
 
 
 class Number(Strict):

@@ -105,8 +105,8 @@ class Connection(asyncio.BufferedProtocol):
     def reply(self, request: Request, reply: Reply) -> None:
         if self._transport.is_closing():
             return
-        if not self._gateway.hold(request, len(reply.body)):
-            self._gateway.refuse(request, busy())
+        if refusal := self._gateway.hold(request, len(reply.body)):
+            self._gateway.refuse(request, refusal)
             return
         request.body = bytearray()
         request.keep_alive &= not self._parting

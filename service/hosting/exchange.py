@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, Protocol
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
-from werkzeug.exceptions import HTTPException, ServiceUnavailable
+from werkzeug.exceptions import HTTPException, ServiceUnavailable, UnprocessableEntity
 from werkzeug.http import parse_accept_header
 
 REFUSAL = "hexfarer.refusal"
@@ -65,6 +65,11 @@ class Request:
 
 def busy() -> HTTPException:
     return ServiceUnavailable("The service is busy. Try again in a moment.", retry_after=RETRY_SECONDS)
+
+
+def beyond_settings(allowed: str) -> HTTPException:
+    """For a request that would fail however idle the service was."""
+    return UnprocessableEntity(f"This request needs more than this service's {allowed}.")
 
 
 @lru_cache(maxsize=64)

@@ -25,7 +25,7 @@ def _environ_key(header: bytes) -> str:
 
 
 @lru_cache(maxsize=256)
-def _client(peer: str, forwarded_for: str) -> str:
+def client_behind(peer: str, forwarded_for: str) -> str:
     """Whose share a request counts against: the nearest public address on its way here, or else the first.
 
     Only a proxy on a private network is believed, so a client on the internet cannot pose as many.
@@ -104,7 +104,7 @@ class Reader:
         environ["PATH_INFO"], environ["QUERY_STRING"] = unquote(path, "latin-1"), query
         environ["REQUEST_METHOD"] = parser.get_method().decode() if self._target else "GET"
         forwarded_for = environ.get("HTTP_X_FORWARDED_FOR")
-        self.client = _client(self.peer, forwarded_for[-400:]) if forwarded_for else self.peer
+        self.client = client_behind(self.peer, forwarded_for[-400:]) if forwarded_for else self.peer
         keep_alive = parser.should_keep_alive() and parser.get_http_version() == "1.1"
         return Request(self._sender, self.client, environ, perf_counter(), keep_alive)
 

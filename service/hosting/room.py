@@ -7,7 +7,7 @@ from service.hosting.exchange import SMALL_BYTES, Request
 
 class Room:
     def __init__(self, most_bytes: int) -> None:
-        self._free_bytes = most_bytes
+        self.most_bytes = self._free_bytes = most_bytes
         self._held: dict[Request, int] = {}
 
     def hold(self, request: Request, size: int) -> bool:

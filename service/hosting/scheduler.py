@@ -1,8 +1,8 @@
-"""Decides which requests run, by what they have cost so far. Nothing is estimated, and no request is begun twice.
+"""Decides which requests run, by what they have cost so far. Nothing is estimated.
 
 Two run at a time. The long seat goes to each client in turn, whose request keeps it to the end. The brief seat goes
-to each new request for one turn, and then to whichever has had least. A request that outgrows the brief seat is
-paused where it stands, until the long seat is free.
+to the client that has had least lately, and among its requests to the path that has. A request that outgrows the
+brief seat is paused where it stands, until the long seat is free.
 """
 
 import asyncio
@@ -12,10 +12,10 @@ from dataclasses import dataclass, field
 from functools import partial
 from time import monotonic
 
-from werkzeug.exceptions import HTTPException, InternalServerError, UnprocessableEntity
+from werkzeug.exceptions import HTTPException, InternalServerError
 
 from service.hosting import telemetry
-from service.hosting.exchange import RETRY_SECONDS, Reply, Request, busy
+from service.hosting.exchange import RETRY_SECONDS, Reply, Request, beyond_settings, busy
 from service.hosting.runners import MIB, Nursery, Runner
 from service.hosting.settings import Settings
 
@@ -94,10 +94,7 @@ class Scheduler:
                 if job.request.client == self._long.request.client:
                     job.in_line_since = now
         brief = [job for job in jobs if job.is_brief]
-        in_first_turn = self._brief in brief and self._brief is not self._long and not self._brief.turns
-        if not in_first_turn:
-            order = reversed(brief) if self._newest_first else brief
-            self._brief = min((job for job in order if job is not self._long), key=self._had_lately, default=None)
+        self._brief = self._next_brief([job for job in brief if job is not self._long])
         for job in jobs:
             seated = job is self._long or job is self._brief
             if job.runner:
@@ -108,6 +105,14 @@ class Scheduler:
         if jobs and not self._measuring:
             self._measuring = True
             self._loop.call_later(_MEASURE_SECONDS, self._measure)
+
+    def _next_brief(self, jobs: list[_Job]) -> _Job | None:
+        """A first turn is cut short only for one who has had far less, so that few requests are left half done."""
+        best = min(reversed(jobs) if self._newest_first else jobs, key=self._had_lately, default=None)
+        if best and (seated := self._brief) in jobs and seated and not seated.turns:
+            ranks = zip(self._had_lately(best)[:2], self._had_lately(seated), strict=False)
+            return best if any(2 * least + _TURN_SECONDS < had for least, had in ranks) else seated
+        return best
 
     def _had_lately(self, job: _Job) -> tuple[float, float, int]:
         client, recent = job.request.client, self._recent_seconds
@@ -120,7 +125,7 @@ class Scheduler:
         for job in filter(None, (self._long, self._brief)):
             self._charge(job)
             if job.seconds > self._settings.timeout_seconds:
-                self._give_up(job, f"{self._settings.timeout_seconds} seconds (HEXFARER_TIMEOUT_SECONDS)")
+                self._give_up(job, f"{self._settings.timeout_seconds} s (HEXFARER_TIMEOUT_SECONDS)")
         if self._brief and self._brief.turns:
             # Those who came with this one are likely to be as long, so a latecomer should not wait for them all.
             self._newest_first = True
@@ -161,7 +166,7 @@ class Scheduler:
 
     def _give_up(self, job: _Job, allowed: str) -> None:
         self.cancel(job.request)
-        self._refuse(job.request, UnprocessableEntity(f"This request needs more than this service's {allowed}."))
+        self._refuse(job.request, beyond_settings(allowed))
 
     # Running
 

@@ -1,6 +1,8 @@
 """The ways in which lenient parsing gives a wrong answer or a 500."""
 
+import gzip
 import io
+from dataclasses import replace
 
 import pytest
 
@@ -94,6 +96,28 @@ def test_fields_that_do_not_fit_together_are_refused(path, body, pointer):
 )
 def test_an_awkward_body_is_a_clear_refusal(body, status):
     assert faults(client.post("/v1/encounters", data=body), status)
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (gzip.compress(b"{}"), "compressed with gzip"),
+        ("{}".encode("utf-16"), "in UTF-16"),
+        ("{}".encode("utf-16-be"), "in UTF-16"),
+        ('{"seed": "forêt"}'.encode("cp1252"), "not in UTF-8, from byte 14"),
+    ],
+    ids=["gzip", "UTF-16", "UTF-16 without a mark", "cp1252"],
+)
+def test_a_body_that_is_not_plain_utf_8_is_refused_with_the_cause(body, cause):
+    assert cause in faults(client.post("/v1/encounters", data=body), 400)[""]
+
+
+def test_a_reply_has_a_limit(monkeypatch):
+    monkeypatch.setattr("service.errors.LIMITS", replace(LIMITS, reply_bytes=50_000))
+    assert ask("weather", days=2)
+    assert refused("weather", days=365) == {
+        "": "There are more bytes in the reply than the limit of 50,000 (reply_bytes)."
+    }
 
 
 def test_a_body_of_unknown_length_is_not_cut_in_silence():

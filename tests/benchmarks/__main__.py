@@ -6,7 +6,20 @@ from importlib import import_module
 
 from tests.benchmarks.timing import MISSED
 
-SECTIONS = ["endpoints", "forecasts", "routes", "throughput", "staying_up", "worst", "replicas", "climates"]
+SECTIONS = [
+    "endpoints",
+    "forecasts",
+    "routes",
+    "throughput",
+    "staying_up",
+    "neighbours",
+    "worst",
+    "worst_maps",
+    "worst_files",
+    "refusals",
+    "replicas",
+    "climates",
+]
 
 print(f"Python {platform.python_version()} on {platform.machine()}")
 for section in sys.argv[1:] or SECTIONS:

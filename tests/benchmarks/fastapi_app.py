@@ -41,7 +41,10 @@ class BoatInput(Strict):
 HouseRulesInput = create_model(
     "HouseRulesInput",
     __base__=Strict,
-    **{rule.key: (Literal[*rule.values] if rule.values else int, getattr(BY_THE_BOOK, rule.key)) for rule in HOUSE_RULES},
+    **{
+        rule.key: (Literal[*rule.values] if rule.values else int, getattr(BY_THE_BOOK, rule.key))
+        for rule in HOUSE_RULES
+    },
 )
 
 

@@ -1,17 +1,18 @@
 """Clocks, gauges and goals. A figure is a median, printed with the range of the middle half of its runs."""
 
-import http.client
 import shutil
 import sys
+import threading
 import time
-from contextlib import closing
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from statistics import quantiles
 
-import orjson
 import psutil
 
+from service.limits import MIB
 from tests.benchmarks.app_clock import request_to
+from tests.hosting.clients import encoded
 
 MISSED = []
 LEAST_RUNS = 5
@@ -58,10 +59,6 @@ def milliseconds(work, seconds=0.4):
     return by_turns(work, seconds=seconds)[0]
 
 
-def encoded(body):
-    return body if isinstance(body, bytes | None) else orjson.dumps(body)
-
-
 def app_call(path, body):
     """Work to time: one call of the WSGI app, from the request's bytes to the reply's."""
     return request_to(path, encoded(body))
@@ -71,28 +68,35 @@ def in_app(path, body, seconds=0.4):
     return milliseconds(app_call(path, body), seconds)
 
 
-def connect(server):
-    return closing(http.client.HTTPConnection("127.0.0.1", server.port, timeout=60))
-
-
-def exchange(connection, path, data):
-    connection.request("GET" if data is None else "POST", path, data)
-    reply = connection.getresponse()
-    return reply.status, reply.read()
-
-
-def processes(server):
-    master = psutil.Process(server.process.pid)
-    return [master, *master.children(recursive=True)]
-
-
 def processor_seconds(server):
-    return sum(sum(process.cpu_times()[:2]) for process in processes(server))
+    return sum(sum(process.cpu_times()[:2]) for process in server.processes())
 
 
-def megabytes(pid, gauge="VmRSS"):
-    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
-    return next(int(line.split()[1]) for line in lines if gauge in line) / 1024
+def megabytes(server):
+    """The memory of all the server's processes, with shared pages counted once (the sum of their PSS), in MiB."""
+    total = 0
+    for process in server.processes():
+        with suppress(psutil.NoSuchProcess):
+            total += process.memory_full_info().pss
+    return total / MIB
+
+
+@contextmanager
+def peak_megabytes(server):
+    """Samples the server's memory. Gives a function that gives the most seen."""
+    samples, done = [megabytes(server)], threading.Event()
+
+    def sample():
+        while not done.wait(0.02):
+            samples.append(megabytes(server))
+
+    with ThreadPoolExecutor(1) as pool:
+        sampling = pool.submit(sample)
+        try:
+            yield lambda: max(samples)
+        finally:
+            done.set()
+            sampling.result()
 
 
 def shown(cell):

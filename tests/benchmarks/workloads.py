@@ -7,6 +7,7 @@ from service.api.registry import ENDPOINTS
 from service.rules.stowage import ANIMALS
 from service.rules.vessels import RIVERBOATS
 from tests.maps.files import feature, line, wxx
+from tests.maps.picture.drawing import Style, draw
 from tests.random_maps import LEGEND, random_map, terrain_by_hex
 
 EXAMPLES = {endpoint.path: endpoint.example for endpoint in ENDPOINTS}
@@ -141,4 +142,7 @@ def usual_and_large():
         yield from ((name, path, body) for name, body in ({"example": EXAMPLES[path]} | bodies).items())
     for size in (50, 158):
         yield from ((f"{size} x {size}", f"/v1/maps?format={format}", data) for format, data in map_files(size).items())
+    for columns in (20, 63):
+        drawn = draw(Style(columns=columns, rows=columns * 3 // 4, width=60, numbers=True, clutter=True, seed=5))
+        yield "{} x {} pixels".format(*drawn.image.size), "/v1/maps?format=picture", drawn.saved("JPEG", quality=85)
     yield from (("", endpoint.path.format(id="canoe"), None) for endpoint in ENDPOINTS if endpoint.method == "GET")

@@ -7,6 +7,7 @@ import requests
 from prometheus_client.parser import text_string_to_metric_families
 
 from service.limits import LIMITS
+from tests.hosting.clients import connect, exchange, metric, ordinary_statuses
 from tests.support import HEXFARER, free_port, running
 
 
@@ -28,6 +29,23 @@ def test_a_bad_setting_stops_start_up():
         1,
         "Error: HEXFARER_WORKERS must be a whole number from 1 to 256, not 'many'.\n",
     )
+
+
+def test_an_empty_key_setting_stops_start_up_rather_than_leave_the_service_open():
+    run = hexfarer("serve", HEXFARER_API_KEYS="")
+    assert (run.returncode, run.stderr.startswith("Error: HEXFARER_API_KEYS is empty.")) == (1, True)
+
+
+def test_with_the_log_unread_requests_are_served_lines_are_dropped_and_sigterm_works():
+    with running(stdout=subprocess.PIPE) as service, service.process.stdout:
+        with connect(service) as connection:
+            for _ in range(100):
+                assert {exchange(connection, "/health", None)[0] for _ in range(500)} == {200}
+                if dropped := metric(service, "hexfarer_log_lines_dropped_total"):
+                    break
+        assert (dropped > 0, ordinary_statuses(service)) == (True, {200})
+        service.process.terminate()
+        assert service.process.wait(20) == 0
 
 
 def test_each_request_is_one_json_line_with_an_id_and_no_secrets():

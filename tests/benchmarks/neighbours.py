@@ -1,0 +1,69 @@
+"""Ordinary requests beside bad neighbours, all from one address, so that the service cannot tell them apart by it"""
+
+import time
+from contextlib import ExitStack, contextmanager
+from functools import partial
+
+from tests.benchmarks.timing import Figure, goal, heading, peak_megabytes, row
+from tests.benchmarks.workloads import LADEN
+from tests.hosting import clients
+from tests.hosting.clients import ORDINARY, head, looping, once, whole
+from tests.support import running
+
+SECONDS = 2
+
+
+def ordinary_milliseconds(server, until):
+    """The time of each ordinary request, each on a new connection, made in turn until the condition holds."""
+    times = []
+    while not (times and until()):
+        for name, request in ORDINARY.items():
+            began = time.perf_counter()
+            status, reply = once(server, *request)
+            times.append(1000 * (time.perf_counter() - began))
+            assert status == 200, (name, reply)
+        time.sleep(0.01)
+    return times
+
+
+@contextmanager
+def stalled(server, sent):
+    """Connections that each send their bytes, and then neither send nor read."""
+    with ExitStack() as stack:
+        for data in sent:
+            stack.enter_context(server.connect()).sendall(data)
+        yield {}
+
+
+def neighbours():
+    half = head("/v1/weather", 99) + b"{"
+    yield "none", partial(stalled, sent=[])
+    yield "300 idle or half-sent requests", partial(stalled, sent=[b"", half, half[:20]] * 100)
+    yield "3 huge replies, unread", partial(stalled, sent=[whole(*clients.back_and_forth(24))] * 3)
+    yield "20 pipelines of 500 look-ups, unread", partial(stalled, sent=[b"GET /v1/rules HTTP/1.1\r\n\r\n" * 500] * 20)
+    for name, request, loops in (
+        ("a load of 1,000 people", ("/v1/boats/load", {"boat": LADEN}), 50),
+        ("a forecast of 100,000 trials", clients.LONG_FORECAST, 20),
+        ("a journey of 1,000 days of gale", clients.SLOW_JOURNEY, 20),
+        ("a hard fleet", clients.HARD_FLEET, 20),
+        ("an 8 MB map", clients.padded_map(8_000_000), 30),
+        ("64 MiB of notes, zipped", clients.swollen_wxx("notes"), 8),
+        ("a 64 MiB attribute, zipped", clients.swollen_wxx("attribute"), 8),
+    ):
+        yield f"{loops} loops of {name}", partial(looping, request=request, loops=loops)
+
+
+def main():
+    heading("Neighbours", "Ordinary requests", "Their ms", "The slowest", "Peak MiB", "The neighbours' replies")
+    slowest = []
+    for name, beside in neighbours():
+        with running() as server:
+            with peak_megabytes(server) as peak, beside(server) as statuses:
+                end = time.monotonic() + SECONDS
+                times = ordinary_milliseconds(server, lambda end=end: time.monotonic() > end)
+            server.kill()  # rather than wait for the neighbours' work
+        slowest.append(max(times))
+        replies = ", ".join(f"{count:,} × {status}" for status, count in statuses.items() if count)
+        row(name, len(times), Figure.of(times), max(times), peak(), replies)
+    print()
+    goal("slowest ordinary request, ms", max(slowest), 250)
