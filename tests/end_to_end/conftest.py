@@ -6,31 +6,40 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect
 
+from tests.browsers import IN_FIREFOX, find_browser, launched
+from tests.end_to_end.screen import Screen
 from tests.support import running
+
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="module")
 def browser():
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if not found:
-        (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)("no chromium or google-chrome on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=["--disable-background-networking"])
+    if not find_browser():
+        (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)("the browser is not on PATH")
+    with launched() as started:
+        yield started
 
 
 @pytest.fixture
 def page(browser):
-    """A fresh page. A script error, a breach of the content policy or a hostile name that runs fails the test."""
-    context, trouble = browser.new_context(permissions=["clipboard-read", "clipboard-write"]), []
+    """A fresh page. In it or a window beside it, a script error, a breach of the content policy or a hostile name that
+    runs fails the test."""
+    context, trouble = browser.new_context(permissions=[] if IN_FIREFOX else ["clipboard-read", "clipboard-write"]), []
     context.set_default_timeout(15_000)
-    opened = context.new_page()
-    opened.on("pageerror", lambda error: trouble.append(str(error)))
-    opened.on("console", lambda message: "Content Security" in message.text and trouble.append(message.text))
-    yield opened
-    assert (trouble, opened.evaluate("window.hit")) == ([], None)
+    context.on("weberror", lambda error: trouble.append(str(error.error)))
+    context.on("console", lambda message: "Content Security" in message.text and trouble.append(message.text))
+    yield context.new_page()
+    hits = [hit for opened in context.pages if (hit := opened.evaluate("window.hit"))]
     context.close()
+    assert (trouble, hits) == ([], [])
+
+
+@pytest.fixture
+def screen(page, server):
+    return Screen(page, server.url)
 
 
 @pytest.fixture(scope="module")

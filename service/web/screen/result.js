@@ -2,8 +2,8 @@
 import { spoken } from "./client.js";
 import { copyButton, div, element, fold, hint, redraw } from "./dom.js";
 import { isOutage, onceBack, post } from "./service.js";
+import { troubleLines } from "./trouble.js";
 import { alike } from "./values.js";
-import { reasonFor } from "./words.js";
 
 const MOST_DICE_SHOWN = 40;
 
@@ -66,7 +66,7 @@ export class Result {
     const besideField = this.forms.map((form) => form.blame(error?.faults ?? [])).some(Boolean);
     this.element.classList.toggle("bad", Boolean(error || this.isBad(reply)));
     if (reply) this.#show(path, request, reply);
-    else redraw(this.element, !besideField && element("p", { className: "error" }, reasonFor(error)));
+    else redraw(this.element, !besideField && troubleLines(error));
     if (error && isOutage(error)) onceBack(() => asked === this.asked && afterOutage());
     return reply;
   }

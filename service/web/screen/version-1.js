@@ -6,6 +6,8 @@ import { isOutage, post } from "./service.js";
 import { isRecord } from "./values.js";
 
 const RECORDS = ["sky", "house_rules", "encounters", "boat", "map", "errand", "journey"];
+/** What version 1 took a blank speed to be. */
+const BLANK_SPEED_INCHES = 12;
 
 export const isVersion1 = (saved) => saved?.version === 1 && typeof saved.seed === "string" && typeof saved.day === "number"
   && RECORDS.every((field) => isRecord(saved[field])) && [saved.party, saved.overrides].every((list) => Array.isArray(list) && list.every(isRecord));
@@ -70,7 +72,7 @@ export async function fromVersion1(saved, exampleMap) {
     state: {
       ...place,
       day: Math.max(saved.day, day),
-      party,
+      party: party.map((member) => ({ speed_inches: BLANK_SPEED_INCHES, ...member })),
       boats: [{ ...boat, hull_damage, shipped_water, hex: mooring }],
       rations: null,
       revealed: map ? namesAtEnds(map, [onMap ? journey.hexes[0] : place.hex, place.plan?.to]) : [],

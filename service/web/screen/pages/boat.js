@@ -68,7 +68,7 @@ export function mount(root) {
   const load = new Result("load", { more: (reply) => [planButtons(reply), slotPicture(reply)], isBad: (reply) => !reply.legal });
   const speed = new Result("river", { isBad: (reply) => !reply.moves_per_day });
   const rolled = new Result("check", { isBad: (reply) => reply.capsized || reply.in_one_trip === false, forms: [die] });
-  const [tabs, whereabouts, animals] = [div("row boat-tabs"), div("line"), fold("Animals", forms[1].element)];
+  const [tabs, whereabouts, animals] = [div("row boat-tabs"), div("line whereabouts"), fold("Animals", forms[1].element)];
   const none = card("The party has no boat", hint("Add one, or see ", link("#fleet", "which boats to buy"), "."));
 
   function afloat(now) {
@@ -102,7 +102,7 @@ export function mount(root) {
     if (conditions) river.fill({ wind: offered("wind"), fall: offered("fall") });
     const { water, request } = afloat(now);
     load.follow("boats/load", { boat: request.boat, house_rules: now.house_rules });
-    speed.follow("boats/speed", conditions && { ...request, water });
+    speed.follow("boats/speed", today(now) !== undefined && { ...request, water });
     rolled.keepFor(inputs(now));
   }
 

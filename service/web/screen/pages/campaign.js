@@ -7,7 +7,7 @@ import { ids, menu, number, text } from "../fields.js";
 import { at, StoredForm } from "../forms.js";
 import { catalogue } from "../service.js";
 import { addCampaign, binCampaign, campaignId, campaigns, emptyBin, openCampaign } from "../store.js";
-import { capital, counted, reasonFor, tableWords } from "../words.js";
+import { capital, counted, reasonFor } from "../words.js";
 import { calendarCard } from "./calendar.js";
 
 const whole = { read: ({ name, seed }) => ({ name, seed }), write: (_, values) => values };
@@ -52,7 +52,8 @@ const skyFields = () => [
 
 /** The printed rule is the first choice, and is stored as no house rule at all. */
 function houseRule({ key, values, text: meaning, default: printed }) {
-  const options = { hint: tableWords(meaning.replace(/`(\w+)`/g, (_, word) => `“${spoken(word)}”`)) };
+  const plain = meaning.replace(/With `(\w+)`,/g, (_, value) => `“${capital(spoken(value))}” means that`).replace(/`(\w+)`/g, (_, word) => `“${spoken(word)}”`);
+  const options = { hint: plain };
   if (!values.length) return number(key, capital(spoken(key)), { ...options, placeholder: String(printed) });
   return menu(key, capital(spoken(key)), values.filter((value) => value !== printed), { ...options, blank: `${spoken(printed)} (usual)` });
 }

@@ -123,7 +123,7 @@ export function mount(root) {
     else if (left) hull.explain(hull.field("hull_points"));
     const afloat = left && hull_damage >= 0 && !(full && left.hull_points <= 0);
     const { house_rules } = now;
-    sailing.follow("sailing/speed", afloat && wind && sailed && { ...sailed, boat: loadOf(boat), shipped_water: left.shipped_water, house_rules });
+    sailing.follow("sailing/speed", afloat && wind !== undefined && sailed && { ...sailed, boat: loadOf(boat), shipped_water: left.shipped_water, house_rules });
     repair.follow("sailing/repair", afloat && hull_damage > 0 && crew && { ...crew, hull_damage, house_rules });
     storm.keepFor(stormRequest(now));
     soundness.textContent = left && full && left.hull_points <= 0 ? "She has gone down, and is past sailing or repair." : hull_damage ? "" : "There is nothing to mend.";

@@ -34,8 +34,11 @@ export function dayForm(subject, place, caption, options) {
   return { element: form.element, draw };
 }
 
-/** Gives `today(campaign)`: an expedition's `today` once it is known, wherever the party is or is not. */
+/** Gives `today(campaign)`: an expedition's `today`, wherever the party is or is not. It is undefined until known, and null if it cannot be. */
 export function todaysWeather(answered) {
   const ask = question("expeditions", answered);
-  return (now) => ask(requestOffTheMap(now, { day: now.state.day, time: now.state.time })).reply?.today;
+  return (now) => {
+    const { reply, error } = ask(requestOffTheMap(now, { day: now.state.day, time: now.state.time }));
+    return error ? null : reply?.today;
+  };
 }

@@ -39,7 +39,7 @@ function dayCard(day, { state, weather }, isChosen, choose) {
     element("small", {}, span(day.low_f, day.high_f, "°F")),
     element("span", { className: "winds" }, day.watches.map((watch) => element("span", {}, arrow(watch), watch.strength))),
     day.conditions.map((condition) => element("span", { className: `tag ${condition}` }, spoken(condition))),
-  ], choose, day.day === state.day ? "day today" : "day");
+  ], choose, day.day === state.day ? "day now" : "day");
   made.dataset.name = day.day;
   return Object.assign(made, { ariaLabel: `${capital(day.date)}: ${day.summary}`, ariaPressed: String(isChosen) });
 }

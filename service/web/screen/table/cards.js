@@ -1,19 +1,15 @@
 // What the table says about the chosen hex, the plan and the last order, with the orders that each allows.
 import { boatName } from "../campaign.js";
 import { spoken } from "../client.js";
-import { action, button, div, element, hint, link, named } from "../dom.js";
+import { action, button, div, element, hint, named } from "../dom.js";
 import { hexName, namesAt, sameHex } from "../map/hexes.js";
 import { arithmetic } from "../result.js";
+import { pageFor, troubleLines } from "../trouble.js";
 import { withValue } from "../values.js";
-import { capital, daysText, tableWords } from "../words.js";
+import { capital, daysText } from "../words.js";
 import { dropPlan, editState, give, putParty, toggleName } from "./orders.js";
 
 const GOOD_NEWS = ["arrived", "underway"];
-/** Where each part of a campaign is mended, by how the service's pointer to it begins. */
-const MENDED_UNDER = [
-  ["/state/boats", "boat", "Boats"], ["/state/party", "party", "Party"], ["/state/day", "party", "Party"], ["/encounters", "party", "Party"],
-  ["/weather/overrides", "weather", "Weather"], ["/map", "map", "Map"], ["/state", undefined], ["/", "campaign", "Campaign"],
-];
 
 export const placeName = (map, hex) => namesAt(map, hex)[0]?.name ?? hexName(hex);
 
@@ -103,14 +99,9 @@ export function neighbourParts(around, choose) {
   return div("neighbours", around.map(neighbour));
 }
 
-/** Why the service cannot play this campaign, and where to mend it. */
-export function troubleParts(faults) {
-  const line = ({ pointer, message }) => {
-    const [, page, name] = MENDED_UNDER.find(([start]) => pointer.startsWith(start)) ?? [];
-    const field = capital(spoken(pointer.split("/").findLast((part) => /\D/.test(part)) ?? ""));
-    const isPlace = !page || pointer.endsWith("/hex");
-    return element("p", { className: "error" }, isPlace ? "" : `${field}: `, tableWords(message), " ", page && link(`#${page}`, `Mend it under ${name}.`));
-  };
-  const misplaced = faults.some(({ pointer }) => /^\/state\/(?!party|day)/.test(pointer));
-  return [element("h3", {}, "Something no longer fits"), faults.slice(0, 3).map(line), misplaced && hint("Tap a hex to put the party or a boat there.")];
-}
+/** Why the service cannot play this campaign. A fault that no other page can mend is one of place. */
+export const troubleParts = (error) => [
+  element("h3", {}, "Something no longer fits"),
+  troubleLines(error),
+  !error.faults.every(pageFor) && hint("Tap a hex to put the party or a boat there."),
+];

@@ -177,7 +177,7 @@ class Table {
     if (!error) return [element("h3", {}, "Where is the party?"), element("p", {}, "Tap a hex to put the party there.")];
     if (isOutage(error) || !error.faults?.length) return hint(isOutage(error) ? "Waiting for the service…" : reasonFor(error));
     const { hex } = this.choice;
-    return [cards.troubleParts(error.faults), hex && div("row", cards.rulingsAt(now, hex, () => this.choose()))];
+    return [cards.troubleParts(error), hex && div("row", cards.rulingsAt(now, hex, () => this.choose()))];
   }
 
   decision(now, { around, ahead }, { report, order, odds }) {

@@ -1,0 +1,115 @@
+"""Working the screen as a game master does, and a small campaign to work it on."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.random_maps import LEGEND
+from tests.support import CALM, ask
+
+HOME, FOREST, PORT, SPRING = [2, 2], [3, 2], [8, 3], [1, 5]
+VALE = {
+    "rows": ["oofhmooo~~~", "ooffhooo~~~", "oooooooo~~~", "oofooooo~~~", "oooooooo~~~"],
+    "legend": LEGEND,
+    "rivers": [[[column, 5] for column in range(1, 10)]],
+    "labels": {"Home": HOME, "Port": PORT},
+    "secrets": {"Dragon's lair": FOREST},
+}
+CANOE = {"name": "Heron", "vessel": "canoe", "rowers": 4, "cargo_cn": 2000}
+SHIP = {"name": "Gull", "vessel": "small_sailing_ship", "sailors": 10}
+TRAVEL_FIELDS = ["map", "state", "seed", "weather", "calendar", "house_rules", "encounters", "foul_weather"]
+
+
+def vale(overrides=(CALM,), state=None, **fields):
+    """An exported campaign. Left alone, its days are fair and nothing stirs."""
+    party = [{"name": "Rolf", "speed_inches": 12}]
+    return {
+        "version": 2,
+        "name": "The vale",
+        "seed": "vale-seed",
+        "map": VALE,
+        "weather": {"climate": "temperate", "overrides": list(overrides)},
+        "encounters": {"checks": 0, "in_10": 1},
+        "state": {"day": 120, "hex": HOME, "party": party, "boats": [], "rations": 20} | (state or {}),
+    } | fields
+
+
+class Screen:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+
+    def open(self, section="table"):
+        self.page.goto(f"{self.url}/#{section}")
+        expect(self.page.locator(f"[data-page={section}]")).to_be_visible()
+        return self
+
+    def another_tab(self, section="table"):
+        return Screen(self.page.context.new_page(), self.url).open(section)
+
+    def choose_file(self, contents):
+        contents = contents if isinstance(contents, bytes) else json.dumps(contents).encode()
+        self.open("campaign").field("Import").set_input_files({"name": "c.json", "mimeType": "", "buffer": contents})
+
+    def start(self, section="table", **fields):
+        """Imports the vale, with these changes."""
+        campaign = vale(**fields)
+        self.choose_file(campaign)
+        self.holds("c.seed", campaign["seed"])
+        return self.open(section)
+
+    def campaign(self):
+        return self.page.evaluate("import('/screen/store.js').then((store) => store.campaign())")
+
+    def holds(self, expression, value):
+        """Waits until this expression of the stored campaign, `c`, has this value."""
+        self.page.evaluate("import('/screen/store.js').then((store) => { window.store = store; })")
+        test = f"(wanted) => {{ const c = store.campaign(); return JSON.stringify({expression}) === wanted; }}"
+        self.page.wait_for_function(test, arg=json.dumps(value, separators=(",", ":"), ensure_ascii=False))
+
+    def service(self, path="expeditions", **more):
+        """What the service says of the stored campaign."""
+        stored = self.campaign()
+        return ask(path, **{field: stored[field] for field in TRAVEL_FIELDS} | more)
+
+    def point_of(self, hex):
+        canvas = self.page.locator("#board canvas")
+        expect(canvas).to_be_visible()
+        find = "(canvas, hex) => { const { board } = canvas.parentElement; board.reveal(hex); return board.pointOf(hex); }"
+        box, (x, y) = canvas.bounding_box(), canvas.evaluate(find, hex)
+        return box["x"] + x, box["y"] + y
+
+    def tap(self, hex):
+        expect(self.page.locator(".panel > [aria-busy=false]")).to_be_attached()
+        self.page.mouse.click(*self.point_of(hex))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+
+    def field(self, caption):
+        """The control under a caption, on the page that is showing."""
+        label = self.page.locator("section:not([hidden]) label", has=self.page.get_by_text(caption, exact=True))
+        whole = self.page.locator("section:not([hidden]) label").and_(self.page.get_by_text(caption, exact=True))
+        return label.or_(whole).locator("input, select, textarea").first
+
+    def enter(self, caption, text):
+        self.field(caption).fill(str(text))
+        self.field(caption).blur()
+
+    def reason(self, caption):
+        return expect(self.page.locator(f"#{self.field(caption).get_attribute('aria-describedby')}"))
+
+    def sees(self, selector):
+        return expect(self.page.locator(selector))
+
+    def verdict(self, name):
+        return self.sees(f"#{name}-result .verdict")
+
+    def saved(self, name):
+        """The file that a button saves."""
+        with self.page.expect_download() as saving:
+            self.press(name)
+        return Path(saving.value.path()).read_bytes()
