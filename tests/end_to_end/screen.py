@@ -18,6 +18,9 @@ VALE = {
 }
 CANOE = {"name": "Heron", "vessel": "canoe", "rowers": 4, "cargo_cn": 2000}
 SHIP = {"name": "Gull", "vessel": "small_sailing_ship", "sailors": 10}
+LEND_MODULES = (
+    "async () => { for (const name of ['store', 'values']) window[name] = await import(`/screen/${name}.js`); }"
+)
 TRAVEL_FIELDS = ["map", "state", "seed", "weather", "calendar", "house_rules", "encounters", "foul_weather"]
 
 
@@ -47,9 +50,9 @@ class Screen:
     def another_tab(self, section="table"):
         return Screen(self.page.context.new_page(), self.url).open(section)
 
-    def choose_file(self, contents):
+    def choose_file(self, contents, name="vale.json"):
         contents = contents if isinstance(contents, bytes) else json.dumps(contents).encode()
-        self.open("campaign").field("Import").set_input_files({"name": "c.json", "mimeType": "", "buffer": contents})
+        self.open("campaign").field("Import").set_input_files({"name": name, "mimeType": "", "buffer": contents})
 
     def start(self, section="table", **fields):
         """Imports the vale, with these changes."""
@@ -59,13 +62,16 @@ class Screen:
         return self.open(section)
 
     def campaign(self):
-        return self.page.evaluate("import('/screen/store.js').then((store) => store.campaign())")
+        self.holds("c.version", 2)
+        return self.page.evaluate("store.campaign()")
 
     def holds(self, expression, value):
         """Waits until this expression of the stored campaign, `c`, has this value."""
-        self.page.evaluate("import('/screen/store.js').then((store) => { window.store = store; })")
-        test = f"(wanted) => {{ const c = store.campaign(); return JSON.stringify({expression}) === wanted; }}"
-        self.page.wait_for_function(test, arg=json.dumps(value, separators=(",", ":"), ensure_ascii=False))
+        self.page.evaluate(LEND_MODULES)
+        test = (
+            f"(wanted) => {{ const c = store.campaign(); return c && values.alike({expression}, JSON.parse(wanted)); }}"
+        )
+        self.page.wait_for_function(test, arg=json.dumps(value))
 
     def service(self, path="expeditions", **more):
         """What the service says of the stored campaign."""
@@ -75,7 +81,9 @@ class Screen:
     def point_of(self, hex):
         canvas = self.page.locator("#board canvas")
         expect(canvas).to_be_visible()
-        find = "(canvas, hex) => { const { board } = canvas.parentElement; board.reveal(hex); return board.pointOf(hex); }"
+        find = (
+            "(canvas, hex) => { const { board } = canvas.parentElement; board.reveal(hex); return board.pointOf(hex); }"
+        )
         box, (x, y) = canvas.bounding_box(), canvas.evaluate(find, hex)
         return box["x"] + x, box["y"] + y
 

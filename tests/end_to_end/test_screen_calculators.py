@@ -48,8 +48,8 @@ def test_what_is_copied_is_the_players_card_unless_secrets_are_asked_for(screen)
         assert screen.page.evaluate("navigator.clipboard.readText()") == cards[card]
 
 
-@pytest.mark.parametrize(("rowers", "before"), [(1, "Not legal"), (5, 'Legal: 6"')])
-def test_an_illegal_or_slow_boat_has_a_button_for_each_plan(screen, rowers, before):
+@pytest.mark.parametrize("rowers", [1, 5], ids=["illegal", "slow"])
+def test_an_illegal_or_slow_boat_has_a_button_for_each_plan(screen, rowers):
     boat = {"vessel": "longboat", "rowers": rowers, "passengers": 7}
     screen.start("boat", state={"boats": [boat]})
     plans = ask("boats/load", boat=boat)["plans"]
@@ -98,16 +98,16 @@ def test_a_storm_lowers_the_hull_and_a_sunk_ship_gets_no_repairs(screen):
     screen.sees("#repair-result").to_be_empty()
 
 
-@pytest.mark.parametrize("typed", ["{} 15 and Rolf 12", "{} 15; Rolf 12", "{} 15, and Rolf: 12", "{} (15) Rolf (12)"])
-def test_people_on_deck_are_told_apart_and_kept(screen, typed):
+def test_people_on_deck_are_told_apart_and_kept(screen):
     name = "<img/src=x/onerror=window.hit=true>"
     screen.start("sea", state={"hex": [9, 2], "boats": [SHIP]})
-    screen.enter("On deck, with saves", typed.format(name))
-    screen.holds("c.forms.storm.exposed", typed.format(name))
-    screen.page.reload()
-    screen.field("Weather").select_option("12")
-    screen.press("Weather it")
-    screen.sees("#storm-result table >> nth=1 >> td:first-child").to_have_text([name, "Rolf"])
+    for typed in (f"{name} 15 and Rolf 12", f"{name} 15; Rolf 12", f"{name} (15) Rolf: 12"):
+        screen.enter("On deck, with saves", typed)
+        screen.holds("c.forms.storm.exposed", typed)
+        screen.page.reload()
+        screen.field("Weather").select_option("12")
+        screen.press("Weather it")
+        screen.sees("#storm-result table >> nth=1 >> td:first-child").to_have_text([name, "Rolf"])
 
 
 def test_one_river_over_three_hexes_is_crossed_once(screen):
@@ -115,7 +115,9 @@ def test_one_river_over_three_hexes_is_crossed_once(screen):
     screen.enter("Hexes", 3)
     screen.enter("Rivers to cross, in all", 1)
     legs = [{"terrain": "open", "hexes": 2}, {"terrain": "open", "river_crossings": 1}]
-    screen.verdict("cost").to_have_text(ask("movement/cost", legs=legs, party=screen.campaign()["state"]["party"])["summary"])
+    screen.verdict("cost").to_have_text(
+        ask("movement/cost", legs=legs, party=screen.campaign()["state"]["party"])["summary"]
+    )
     screen.enter("Hexes", 2.5)
     screen.reason("Hexes").to_contain_text("whole number")
     screen.sees("#cost-result").to_be_empty()

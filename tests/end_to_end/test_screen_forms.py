@@ -1,7 +1,5 @@
 """A value is stored only once it is whole and valid. Otherwise the reason is beside its field, in the table's words."""
 
-import pytest
-
 from tests.end_to_end.screen import CANOE
 from tests.support import ask
 
@@ -25,33 +23,33 @@ def test_half_typed_values_are_not_stored(screen):
     screen.sees("#undo").to_be_disabled()
 
 
-@pytest.mark.parametrize(
-    ("section", "caption", "typed", "reason"),
-    [
-        ("campaign", "Heavy wind at", "7", "must be below heavy wind at"),
-        ("campaign", "Days a year", "0", "from 1 to"),
-        ("campaign", "Seed", " ", "cannot be left empty"),
-        ("party", "Speed, inches", "", "cannot be left empty"),
-        ("party", "Today is day", "", "cannot be left empty"),
-        ("party", "Today is day", "99999999999", "from 1 to"),
-        ("party", "Rations", "-1", "from 0"),
-        ("boat", "Rowers", "2.5", "whole number"),
-        ("weather", "High °C", "500", "to 100"),
-        ("fleet", "People", "0", "from 1 to"),
-        ("sea", "On deck, with saves", "Aleena", "saving throw"),
-        ("sea", "On deck, with saves", "Aleena 150", "from 1 to 30"),
-    ],
-)
-def test_a_bad_value_gets_its_reason_and_is_not_stored(screen, section, caption, typed, reason):
-    screen.start(section, state={"boats": [CANOE]})
-    before, shown = screen.campaign(), screen.field(caption).input_value()
-    screen.enter(caption, typed)
-    screen.reason(caption).to_contain_text(reason)
-    screen.reason(caption).not_to_contain_text("_")
-    assert screen.campaign() == before
-    screen.field(caption).press("Escape")
-    screen.reason(caption).to_be_empty()
-    assert screen.field(caption).input_value() == shown
+BAD_VALUES = [
+    ("campaign", "Heavy wind at", "7", "must be below heavy wind at"),
+    ("campaign", "Days a year", "0", "from 1 to"),
+    ("campaign", "Seed", " ", "cannot be left empty"),
+    ("party", "Speed, inches", "", "cannot be left empty"),
+    ("party", "Today is day", "", "cannot be left empty"),
+    ("party", "Today is day", "99999999999", "from 1 to"),
+    ("party", "Rations", "-1", "from 0"),
+    ("boat", "Rowers", "2.5", "whole number"),
+    ("weather", "High °C", "500", "to 100"),
+    ("fleet", "People", "0", "from 1 to"),
+    ("sea", "On deck, with saves", "Aleena", "saving throw"),
+    ("sea", "On deck, with saves", "Aleena 150", "from 1 to 30"),
+]
+
+
+def test_a_bad_value_gets_its_reason_and_is_not_stored(screen):
+    before = screen.start(state={"boats": [CANOE]}).campaign()
+    for section, caption, typed, reason in BAD_VALUES:
+        shown = screen.open(section).field(caption).input_value()
+        screen.enter(caption, typed)
+        screen.reason(caption).to_contain_text(reason)
+        screen.reason(caption).not_to_contain_text("_")
+        assert screen.campaign() == before
+        screen.field(caption).press("Escape")
+        screen.reason(caption).to_be_empty()
+        assert screen.field(caption).input_value() == shown
 
 
 def test_what_a_form_does_not_change_it_keeps(screen):
@@ -87,9 +85,8 @@ def test_members_come_and_go_with_the_focus_kept(screen):
     screen.start("party")
     screen.press("Add a member")
     screen.sees(".list form >> nth=1 >> [name=name]").to_be_focused()
-    screen.page.keyboard.type("Wagon\t")
-    screen.page.keyboard.press("Control+a")
-    screen.page.keyboard.type("6\t \t ")
+    for key in [*"Wagon", "Tab", "6", "Tab", "Space", "Tab", "Space"]:
+        screen.page.keyboard.press(key)
     wagon = {"speed_inches": 6, "name": "Wagon", "horses": True, "wheeled": True}
     screen.holds("c.state.party[1]", wagon)
     screen.button("Remove this member").first.click()

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tests.end_to_end.screen import CANOE, FOREST, HOME, PORT, SHIP, VALE, Screen, vale
+from tests.end_to_end.screen import CANOE, FOREST, Screen, vale
 from tests.hostile import NAME
 from tests.random_maps import random_map
 from tests.support import ROOT, ask, running
@@ -34,6 +34,29 @@ def test_undo_and_redo_cover_every_change_and_survive_a_reload(screen):
             screen.sees("#notice").to_contain_text(f"{button}ne")
             assert screen.campaign() == stage
     screen.sees("#redo").to_be_disabled()
+
+
+def test_the_history_holds_only_what_changed(screen):
+    screen.open().page.evaluate("import('/screen/patches.js').then((module) => Object.assign(window, module))")
+    log = [{"summary": f"Day {day}"} for day in range(500)]
+    values = [
+        None,
+        3,
+        [],
+        [1, 1],
+        [1, 2, 1],
+        [[1], {"a": 2}],
+        {},
+        {"__proto__": [1], "a": {"b": [1]}},
+        {"a": {"c": 0}},
+        log,
+    ]
+    pairs = [[one, other] for one in values for other in values]
+    through = "(text) => JSON.stringify(JSON.parse(text).map(([from, to]) => patched(from, patchOf(from, to))))"
+    assert json.loads(screen.page.evaluate(through, json.dumps(pairs))) == [other for _, other in pairs]
+    assert (
+        screen.page.evaluate("(log) => JSON.stringify(patchOf({ log }, { log: log.slice(0, -1) })).length", log) < 100
+    )
 
 
 def test_a_double_click_plays_one_day_however_quick_the_service(screen):
@@ -125,7 +148,10 @@ def test_a_key_is_asked_for_whenever_it_is_needed_and_never_exported(page):
 
 def test_importing_adds_a_campaign_and_a_large_map_and_picture_are_kept(screen):
     first = screen.open().campaign()
-    picture = {"blob": f"data:image/png;base64,{base64.b64encode(bytes(range(256)) * 24_000).decode()}", "name": "m.png"}
+    picture = {
+        "blob": f"data:image/png;base64,{base64.b64encode(bytes(range(256)) * 24_000).decode()}",
+        "name": "m.png",
+    }
     large = json.loads(json.dumps(random_map(1, 500, 500, paths=20)))
     screen.start("campaign", name=NAME, map=large, picture=picture)
     screen.page.reload()
@@ -144,30 +170,32 @@ def test_an_export_is_all_that_a_tabletop_needs_for_the_same_day(screen):
     screen.start("tabletops", overrides=[], calendar="earth", house_rules={"wind_change_die": "d8"})
     exported = json.loads(screen.saved("Export the campaign"))
     screen.sees("a[href='foundry/module.zip']").to_be_visible()
-    today = ask("expeditions", **{k: exported[k] for k in ("map", "state", "seed", "weather", "calendar", "house_rules")})
+    today = ask(
+        "expeditions", **{k: exported[k] for k in ("map", "state", "seed", "weather", "calendar", "house_rules")}
+    )
     screen.open().sees("#sky").to_have_text(today["today"]["weather"]["summary"], ignore_case=True)
 
 
-@pytest.mark.parametrize(
-    "contents",
-    [
-        b"\x89PNG",
-        b"null",
-        {"version": 1},
-        vale(version=3),
-        vale(map={"rows": [1, 2], "legend": {"o": "open"}}),
-        vale(state={"party": "Rolf"}),
-        vale(state={"boats": [{}]}),
-        vale(log=[{"summary": 7}]),
-        vale(calendar={"months": 3}),
-    ],
-)
-def test_a_bad_file_changes_nothing_and_says_so_in_view(screen, contents):
+BAD_FILES = [
+    b"\x89PNG",
+    b"null",
+    {"version": 1},
+    vale(version=3),
+    vale(map={"rows": [1, 2], "legend": {"o": "open"}}),
+    vale(state={"party": "Rolf"}),
+    vale(state={"boats": [{}]}),
+    vale(log=[{"summary": 7}]),
+    vale(calendar={"months": 3}),
+]
+
+
+def test_a_bad_file_changes_nothing_and_says_so_in_view(screen):
     before = screen.open().campaign()
-    screen.choose_file(contents)
-    screen.sees("#notice").to_contain_text("nothing was changed")
-    screen.sees("#notice").to_be_in_viewport()
-    assert screen.campaign() == before
+    for number, contents in enumerate(BAD_FILES):
+        screen.choose_file(contents, f"{number}.json")
+        screen.sees("#notice").to_contain_text(f"{number}.json was not imported")
+        screen.sees("#notice").to_be_in_viewport()
+        assert screen.campaign() == before
 
 
 def stored_by_version_1(screen, text):
@@ -185,7 +213,11 @@ def test_a_campaign_of_version_1_opens_whole_and_its_journey_plays_on(screen, ke
         screen.choose_file(VERSION_1.encode())
     screen.holds("c.seed", "old-campaign")
     now = screen.open().campaign()
-    assert [now[field] for field in ("map", "house_rules", "encounters")] == [old["map"], old["house_rules"], old["encounters"]]
+    assert [now[field] for field in ("map", "house_rules", "encounters")] == [
+        old["map"],
+        old["house_rules"],
+        old["encounters"],
+    ]
     assert (now["weather"], now["state"]["party"]) == (old["sky"] | {"overrides": []}, old["party"])
     assert old["boat"].items() <= now["state"]["boats"][0].items()
     screen.sees("#log p").to_have_text(old["journey"]["log"])
@@ -204,8 +236,8 @@ def test_a_custom_climate_of_version_1_keeps_its_weather(screen):
     old = json.loads(VERSION_1)
     climate = {"wet_days": [0.1, 0.6], "heavy_days": [0.05], "high_c": [5, 30], "low_c": [-5, 20]}
     stored_by_version_1(screen, json.dumps(old | {"sky": {"climate": climate}}))
-    # What release 1.0.0 gives for this seed, climate and day.
-    screen.sees("#sky").to_contain_text("RELEASED")
+    # What release 1.0.0 gives for this seed, climate and day. Read as means, the same figures give -14 to -3.
+    screen.sees("#sky").to_contain_text("dry, -6 to 5 °C")
 
 
 def test_version_1s_bad_settings_are_pointed_to_and_mended_one_at_a_time(screen):

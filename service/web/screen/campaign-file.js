@@ -51,13 +51,16 @@ function parsed(text) {
   }
 }
 
-/** The service checks the rest. */
-function isVersion2(saved) {
-  const { name, state, weather, house_rules, map, log, forms } = saved;
-  const lists = [log, state?.party ?? [], state?.boats ?? [], weather?.overrides ?? []];
-  const records = [state, weather, house_rules, map, forms];
-  return typeof name === "string" && records.every(isRecord) && lists.every((list) => Array.isArray(list) && list.every(isRecord))
-    && (state.boats ?? []).every((boat) => boat.vessel) && saved.seed !== null;
+/** As much of a campaign's shape as the pages rely on. The service checks the rest. */
+function isVersion2({ name, seed, state, weather, calendar, house_rules, encounters, map, log, report, forms }) {
+  const isText = (value) => typeof value === "string";
+  const listOf = (list, fits = isRecord) => list === undefined || (Array.isArray(list) && list.every(fits));
+  const isEntry = (entry) => isText(entry?.summary) && listOf(entry.events, isText)
+    && [entry.date, entry.weather, entry.players_summary].every((words) => isText(words ?? ""));
+  return [state, weather, house_rules, encounters, map, forms].every(isRecord) && isText(name) && seed !== null
+    && listOf(state.party) && listOf(state.boats, (boat) => boat?.vessel) && listOf(state.revealed, isText) && listOf(weather.overrides)
+    && listOf(log, isEntry) && (!report || Array.isArray(report.steps))
+    && (!isRecord(calendar) || (listOf(calendar.months) && listOf(calendar.moons) && listOf(calendar.weekdays, isText)));
 }
 
 /** A tabletop's export has only what travel needs, and perhaps no map. */

@@ -1,11 +1,12 @@
 // The campaigns in this browser, and the history of each. Every tab shows the same one.
 //
 // A campaign is stored field by field, so a step writes neither the map nor its picture. Its `head` says when each field last
-// changed, which is all that another tab needs to catch up. An entry in the history holds the other value of each field that
-// it changed: undo and redo both swap those with the present ones.
+// changed, which is all that another tab needs to catch up. An entry in the history holds a patch for each field that it
+// changed. Undo and redo both apply those, and leave the opposite patches in their place.
 import { newSeed } from "./client.js";
 import { transact } from "./database.js";
 import { notice } from "./dom.js";
+import { patched, patchOf } from "./patches.js";
 
 const MOST_UNDOS = 1000;
 const otherTabs = new BroadcastChannel("hexfarer");
@@ -49,7 +50,7 @@ function write(tables, before, fields, history) {
   return { head, campaign: after };
 }
 
-const valuesNow = (now, fields) => Object.fromEntries(Object.keys(fields).map((field) => [field, now.campaign[field]]));
+const wayBack = (now, fields) => Object.entries(fields).map(([field, value]) => [field, patchOf(value, now.campaign[field])]);
 const entriesFrom = (id, first) => IDBKeyRange.bound([id, first], [id, []]);
 
 /** Runs `work` on the latest of everything, then redraws here and in other tabs. It gives what it wrote, or nothing. */
@@ -83,14 +84,15 @@ export const change = (label, edit) => update((tables, now) => {
   const { id, position, undos } = now.head;
   tables.history.delete(entriesFrom(id, position));
   tables.history.delete([id, position - MOST_UNDOS]);
-  tables.history.put([id, position], valuesNow(now, fields));
+  tables.history.put([id, position], wayBack(now, fields));
   return write(tables, now, fields, { position: position + 1, undos: [...undos, label].slice(-MOST_UNDOS), redos: [] });
 });
 
 async function swap(tables, now, entry, history) {
   const key = [now.head.id, entry];
-  const fields = await tables.history.get(key);
-  tables.history.put(key, valuesNow(now, fields));
+  const patches = await tables.history.get(key);
+  const fields = Object.fromEntries(patches.map(([field, patch]) => [field, patched(now.campaign[field], patch)]));
+  tables.history.put(key, wayBack(now, fields));
   return write(tables, now, fields, history);
 }
 

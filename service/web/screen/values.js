@@ -6,6 +6,7 @@ export const isRecord = (value) => Object.prototype.toString.call(value) === "[o
 export function alike(one, other) {
   if (one === other) return true;
   if (!((isRecord(one) && isRecord(other)) || (Array.isArray(one) && Array.isArray(other)))) return false;
+  if (Array.isArray(one)) return one.length === other.length && one.every((item, index) => alike(item, other[index]));
   return [...new Set([...Object.keys(one), ...Object.keys(other)])].every((key) => alike(one[key], other[key]));
 }
 

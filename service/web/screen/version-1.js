@@ -52,6 +52,8 @@ function namesAtEnds(map, ends) {
   return allNames(map).filter(({ hex }) => there.includes(hexName(hex))).map(({ name }) => name);
 }
 
+const offTheMap = ({ title }) => `The journey from ${title} was planned on another map. Put the party where it had got to, and go on from there.`;
+
 export async function fromVersion1(saved, exampleMap) {
   const { seed, party, boat, house_rules, encounters, errand, journey } = saved;
   const map = await mapOf(saved);
@@ -77,6 +79,6 @@ export async function fromVersion1(saved, exampleMap) {
       rations: null,
       revealed: map ? namesAtEnds(map, [onMap ? journey.hexes[0] : place.hex, place.plan?.to]) : [],
     },
-    log: (journey.log ?? []).map((summary) => ({ summary: String(summary) })),
+    log: [...(journey.log ?? []), ...(journey.resume && !onMap ? [offTheMap(journey)] : [])].map((summary) => ({ summary: String(summary) })),
   };
 }

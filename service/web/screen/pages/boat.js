@@ -57,7 +57,7 @@ export function mount(root) {
   const giveUp = () => withBoats(`Give up ${boatName(boatOf(campaign()))}`, (boats) => boats.toSpliced(index, 1));
 
   const today = todaysWeather(changed);
-  const forms = [new StoredForm("Boat", place, boatFields()), new StoredForm("Boat", place, animalFields())];
+  const forms = [new StoredForm("Boat", place, boatFields()), new StoredForm("Boat", place, animalFields(), "row animals")];
   const river = new ScratchForm([
     menu("water", "Water", ["downriver", "upriver", "lake"]),
     menu("wind", "Wind", ["wind", "heavy_wind"], { blank: "none" }),

@@ -38,7 +38,7 @@ export function mount(root) {
       number("max_hirelings", "Most hirelings", { required: true }),
       check("allow_overload", "allow overload"),
     ]),
-    new StoredForm("Fleet", place, animalFields()),
+    new StoredForm("Fleet", place, animalFields(), "row animals"),
   ];
   const result = new Result("fleet", { more: options, isBad: (reply) => !reply.options.length });
   root.append(

@@ -45,7 +45,7 @@ export function mount(root) {
   const date = dayForm("Date", today, "Today is day", { required: true });
   const food = new StoredForm("Party", at("state"), [
     number("rations", "Rations", { placeholder: "not counted" }),
-    number("people", "Mouths to feed", { placeholder: "everyone" }),
+    number("people", "Mouths to feed", { placeholder: "all" }),
   ]);
   const onTheWay = new StoredForm("Party", habits, [
     menu("foul_weather", "In foul weather", [["ask", "ask me"], "shelter", "press_on"]),

@@ -99,11 +99,12 @@ export function mount(root) {
   // `first` and `chosen` are days; while they are undefined the page follows the campaign's today.
   let [first, chosen, asked] = [];
   const chosenDay = () => chosen ?? first ?? campaign().state.day;
-  const look = (day, from = day) => {
+  const look = (day, from) => {
     [first, chosen] = [from, day];
     forced.reset();
     draw(campaign());
   };
+  const lookFrom = (day) => look(day, day);
 
   const week = div("week");
   const forcedDays = div("lines");
@@ -124,7 +125,7 @@ export function mount(root) {
     const typed = finder.values().day;
     const found = typed && await dayOf(typed).catch((error) => finder.explain(finder.field("day"), reasonFor(error)));
     if (found || !typed) finder.explain(finder.field("day"));
-    if (found) look(found);
+    if (found) lookFrom(found);
   };
 
   async function draw(now) {
@@ -133,7 +134,7 @@ export function mount(root) {
     forced.draw(now);
     for (const name of ["precipitation", "high_c"]) forced.field(name).box.hidden = Boolean(watch.values().watch);
     const overrides = (now.weather.overrides ?? []).toSorted((one, other) => (one.day ?? 0) - (other.day ?? 0));
-    redraw(forcedDays, overrides.length ? overrides.map((one) => forcedLine(one, look)) : hint("None. The dice decide every day."));
+    redraw(forcedDays, overrides.length ? overrides.map((one) => forcedLine(one, lookFrom)) : hint("None. The dice decide every day."));
     detail.follow("weather", weatherRequest(now, day));
 
     const start = first ?? now.state.day;
@@ -147,10 +148,10 @@ export function mount(root) {
     dial.draw(shown);
   }
 
-  const turn = (label, name, days) => named(button(label, () => look(Math.max(1, (first ?? campaign().state.day) + days))), name);
+  const turn = (label, name, days) => named(button(label, () => lookFrom(Math.max(1, (first ?? campaign().state.day) + days))), name);
   root.append(
-    div("heading", element("h2", {}, "The week's weather"), div("row", finder.element,
-      turn("‹", "The week before", -WEEK), button("Today", () => look(undefined)), turn("›", "The week after", WEEK))),
+    div("heading", element("h2", {}, "The week's weather"), div("row looking", finder.element,
+      turn("‹", "The week before", -WEEK), button("Today", () => lookFrom(undefined)), turn("›", "The week after", WEEK))),
     week,
     div("columns with-dial",
       div("", detail.element, div("card", forcedTitle, watch.element, forced.element), card("Forced days", forcedDays)),

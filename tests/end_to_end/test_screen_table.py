@@ -1,0 +1,187 @@
+"""Playing at the table: by tap, by key and on a phone, and what the players are shown."""
+
+import io
+
+from PIL import Image
+
+from tests.end_to_end.screen import CANOE, FOREST, HOME, PORT, SPRING, VALE, Screen
+from tests.hostile import NAME
+from tests.support import CALM
+
+LONGBOAT = {"name": "Otter", "vessel": "longboat", "rowers": 10}
+OFFSHORE, DOWN_THE_COAST = [9, 1], [9, 4]
+GALE = {"day": 120, "strength": 11, "wind_from": "N"}
+
+
+def test_an_evening_of_play(screen):
+    screen.start(state={"boats": [CANOE | {"hex": SPRING}]})
+    screen.sees("#rations").to_have_text("20 rations")
+    stepped = screen.service(order={"step": FOREST})
+    screen.tap(FOREST)
+    screen.sees("#price").to_have_text("½ day on foot")
+    screen.press("Step there")
+    screen.holds("c.state", stepped["state"])
+    screen.sees("#report").to_have_text(stepped["summary"])
+    screen.sees("#time-left").to_have_text(stepped["today"]["time_left_text"], ignore_case=True)
+
+    screen.tap(PORT)
+    screen.sees("#odds").to_have_text(screen.service("expeditions/outlook", order={"go": "Port"})["summary"])
+    screen.press("Travel a day")
+    screen.sees(".decide").to_contain_text("Bound for Port")
+    under_way = screen.campaign()
+    screen.page.reload()
+    screen.sees(".decide").to_contain_text("Bound for Port")
+
+    screen.enter("Find a place", "home")
+    screen.press("Go all the way")
+    screen.holds("c.state.hex", HOME)
+    assert screen.campaign()["log"][: len(under_way["log"])] == under_way["log"]
+    screen.press("Undo")
+    screen.holds("c", under_way)
+    screen.press("Go all the way")
+    screen.holds("[c.state.hex, c.state.boats[0].hex]", [PORT, SPRING])
+
+    rested = screen.service(order={"rest": 3})["state"]
+    screen.field("Rest for").select_option("3")
+    screen.press("Rest")
+    screen.holds("c.state", rested)
+    screen.sees("#rations").to_have_text(f"{rested['rations']} rations")
+    screen.page.get_by_label("A note for the log").fill("Rolf owes *5* gp")
+    screen.press("Note")
+    screen.sees("#log").to_contain_text("Rolf owes")
+    log = screen.saved("Save as Markdown").decode()
+    assert log.startswith("# The vale\n\n## Day 120\n\nWeather: ")
+    assert log.endswith(f"## Day {rested['day']}\n\n- Rolf owes \\*5\\* gp\n")
+
+
+def test_the_way_ahead_obeys_a_corrected_map_and_a_slower_party(screen):
+    screen.start()
+    screen.tap(PORT)
+    screen.press("Travel a day")
+    screen.sees("#odds").to_be_visible()
+    screen.sees("#date").to_have_text("Day 121")
+    before = screen.service("expeditions/outlook")["summary"]
+    screen.sees("#odds").to_have_text(before)
+    screen.open("party").enter("Speed, inches", 3)
+    screen.holds("c.state.party[0].speed_inches", 3)
+    slower = screen.service("expeditions/outlook")["summary"]
+    screen.open().sees("#odds").to_have_text(slower)
+    assert slower != before
+
+    flooded = VALE | {"rows": [f"{row[:6]}~{row[7:]}" for row in VALE["rows"]]}
+    screen.page.evaluate("(map) => store.change('Flood', () => ({ map }))", flooded)
+    screen.sees(".decide .error >> nth=0").to_be_visible()
+
+
+def test_the_reach_names_its_places_and_moves_nothing(screen):
+    screen.start()
+    screen.field("Show the reach in").select_option("2")
+    screen.sees("#reach").to_have_text(screen.service("expeditions/reach", days=2)["summary"])
+    screen.press("Dragon's lair (secret)")
+    screen.sees("#price").to_be_visible()
+    screen.sees("#undo").to_be_disabled()
+
+
+def test_foul_weather_is_waited_out_or_braved_and_a_capsize_is_ruled_on(screen):
+    screen.start(overrides=[CALM, GALE], state={"hex": OFFSHORE, "boats": [LONGBOAT | {"cargo_cn": 5000}]})
+    screen.tap(DOWN_THE_COAST)
+    screen.press("Go all the way")
+    screen.sees("#risk").to_contain_text("%")
+    screen.press("Wait it out")
+    screen.holds("[c.state.day, c.state.hex]", [121, OFFSHORE])
+    screen.press("Undo")
+    screen.enter("Your d12", 12)
+    screen.press("Press on")
+    screen.sees("#report").to_contain_text("capsizes")
+    screen.enter("Cargo left, cn", 1000)
+    screen.enter("Rations left", 4)
+    screen.press("That is my ruling")
+    screen.sees(".ruling").to_be_hidden()
+    screen.press("Go all the way")
+    screen.holds("[c.state.hex, c.state.boats[0].cargo_cn]", [DOWN_THE_COAST, 1000])
+
+
+def test_it_plays_by_keyboard_alone(screen):
+    screen.start()
+    screen.sees("#here").to_be_visible()
+    screen.page.locator("#board canvas").focus()
+    for key in ("ArrowRight", "Enter", "g"):
+        screen.page.keyboard.press(key)
+    screen.holds("c.state.hex", FOREST)
+    screen.sees("#report").to_be_visible()
+    screen.page.keyboard.press("r")
+    screen.sees("#date").to_have_text("Day 121")
+    for key, hex in (("Control+z", FOREST), ("Control+z", HOME), ("Control+Shift+z", FOREST)):
+        screen.page.keyboard.press(key)
+        screen.holds("[c.state.day, c.state.hex]", [120, hex])
+
+
+def test_on_a_phone_the_marker_and_its_controls_are_in_view_and_no_page_is_too_wide(screen):
+    screen.page.set_viewport_size({"width": 360, "height": 640})
+    screen.start(name=NAME, state={"boats": [CANOE | {"name": NAME}]})
+    for hex, order in ((FOREST, "Step there"), (PORT, "Travel a day")):
+        screen.tap(hex)
+        for selector in ("#date", "#sky", "#board canvas", f"button:text-is('{order}')"):
+            screen.sees(selector).to_be_in_viewport(ratio=0.99)
+    for section in screen.page.locator("nav a").evaluate_all("(links) => links.map((link) => link.hash.slice(1))"):
+        screen.open(section)
+        assert screen.page.locator("main").evaluate("(main) => main.scrollWidth <= main.clientWidth"), section
+
+
+def written_on_the_map(screen):
+    screen.sees("#board canvas").to_be_visible()
+    drawn = (
+        "(box) => new Promise((done) => requestAnimationFrame(() => done(box.board.written.map(({ text }) => text))))"
+    )
+    return " ".join(screen.page.locator("#board").evaluate(drawn))
+
+
+def test_the_players_see_only_what_the_party_has(screen):
+    screen.start(overrides=[CALM, GALE | {"watch": "evening"}], encounters={"checks": 3, "in_10": 10})
+    with screen.page.context.expect_page() as opening:
+        screen.press("Players' view")
+    players = Screen(opening.value, screen.url)
+    players.sees("#date").to_have_text("Day 120")
+    screen.sees(".today").to_contain_text("gale", ignore_case=True)
+    players.sees("main").not_to_contain_text("gale", ignore_case=True)
+    first = Image.open(io.BytesIO(screen.saved("Save their map")))
+
+    screen.page.get_by_label("A note for the log").fill("The guide is a spy")
+    screen.press("Note")
+    screen.tap(FOREST)
+    screen.press("Step there")
+    players.sees("#log").to_contain_text("encounter")
+    screen.sees("#log").to_contain_text("Dragon")
+    told = (
+        players.page.locator("body").inner_text()
+        + written_on_the_map(players)
+        + screen.saved("Save their log").decode()
+    )
+    assert [secret for secret in ("Dragon", "Port", "spy", "gale", "in 10", "vale-seed") if secret in told] == []
+    assert Image.open(io.BytesIO(screen.saved("Save their map"))).width > first.width
+
+    screen.tap(FOREST)
+    screen.press("Reveal Dragon's lair")
+    players.holds("c.state.revealed.length", 2)
+    players.page.wait_for_function(
+        "() => document.getElementById('board').board.written.some(({ text }) => /Dragon/.test(text))"
+    )
+
+
+def test_hostile_names_stay_text(screen):
+    named = VALE | {"labels": {NAME: PORT, f"{NAME}!": HOME}}
+    calendar = {"months": [{"name": "<img src=x onerror=window.hit=1>", "days": 360}]}
+    state = {"party": [{"name": NAME, "speed_inches": 12}], "boats": [CANOE | {"name": NAME, "hex": SPRING}]}
+    screen.start(name=NAME, map=named, calendar=calendar, state=state)
+    screen.tap(PORT)
+    screen.sees(".decide h3").to_contain_text("<img src=x")
+    screen.press("Go all the way")
+    screen.sees("#log").to_contain_text("<img src=x")
+    log = screen.saved("Save as Markdown").decode()
+    assert "\\<img" in log
+    assert log.count("<") + log.count("[") == log.count("\\<") + log.count("\\[")
+    for section in ("party", "boat", "weather", "overland", "sea", "campaign"):
+        screen.open(section)
+    screen.page.goto(f"{screen.url}/screen/players.html")
+    screen.sees("#log").to_contain_text("<img src=x")
+    screen.sees("img[src=x]").to_have_count(0)
