@@ -88,7 +88,7 @@ class Screen:
         return box["x"] + x, box["y"] + y
 
     def tap(self, hex):
-        expect(self.page.locator(".panel > [aria-busy=false]")).to_be_attached()
+        expect(self.page.locator(".playing[aria-busy=false]")).to_be_attached()
         self.page.mouse.click(*self.point_of(hex))
 
     def button(self, name):

@@ -10,7 +10,7 @@ import { Result } from "../result.js";
 import { catalogue, get, post } from "../service.js";
 import { campaign } from "../store.js";
 import { alike } from "../values.js";
-import { capital, reasonFor } from "../words.js";
+import { capital, reasonFor, windEffects } from "../words.js";
 import { dayOf, strengths } from "./shared.js";
 
 const WEEK = 7;
@@ -18,11 +18,7 @@ const DIAL_RULES = ["wind_modifiers", "fast_rowers"];
 const ARROWS = "↓↙←↖↑↗→↘";
 
 function watchTable({ days: [day] }) {
-  const effects = (watch) => [
-    watch.missile_modifier === null ? "no missile fire" : watch.missile_modifier && `missiles ${watch.missile_modifier}`,
-    watch.blows_away && "loose things blow away",
-  ].filter(Boolean).join(", ") || "none";
-  const rows = day.watches.map((watch) => [watch.name, `${watch.wind_from} ${watch.strength}`, watch.description, effects(watch)]);
+  const rows = day.watches.map((watch) => [watch.name, `${watch.wind_from} ${watch.strength}`, watch.description, windEffects(watch) || "none"]);
   const moons = day.moons.map((moon) => `${moon.name}: ${spoken(moon.phase)}`).join(". ");
   return [table(["Watch", "Wind", "Air and sea", "Effects"], rows), moons && hint(moons)];
 }

@@ -1,5 +1,5 @@
 // What the table says about the chosen hex, the plan and the last order, with the orders that each allows.
-import { boatName } from "../campaign.js";
+import { boatName, vesselOf } from "../campaign.js";
 import { spoken } from "../client.js";
 import { action, button, div, element, hint, named } from "../dom.js";
 import { hexName, namesAt, sameHex } from "../map/hexes.js";
@@ -73,13 +73,27 @@ export function planParts({ map, state }, { days, obstacle }) {
   ];
 }
 
-export function waitingParts({ risk, summary }) {
+/** `die` is a form for the table's own Stability roll. */
+export function waitingParts({ risk, summary }, die) {
   const choice = (foul_weather) => ({ order: { go_on: true }, foul_weather, days: 1 });
+  async function pressOn() {
+    const faces = die.values();
+    const dice = faces?.stability === undefined ? undefined : { stability: [faces.stability] };
+    if (faces && (await give("Press on", { ...choice("press_on"), dice }))) die.field("stability").show(undefined);
+  }
   return [
     element("h3", {}, "Wait, or press on?"),
     element("p", { id: "risk" }, capital(risk?.text ?? summary)),
-    div("row orders", orderButtons("", [["Wait it out", choice("shelter")], ["Press on", choice("press_on")]])),
+    div("row orders", orderButtons("", [["Wait it out", choice("shelter")]]), action("Press on", pressOn), risk?.capsize_chance > 0 && die.element),
   ];
+}
+
+export function boatLine(map, boat, lookAt) {
+  const { hull_points } = vesselOf(boat);
+  const harm = [hull_points && `hull ${Math.max(0, hull_points - (boat.hull_damage ?? 0))} of ${hull_points}`, boat.shipped_water && "water aboard"];
+  const where = boat.hex ? ["left at ", button(placeName(map, boat.hex), () => lookAt(boat.hex), "plain")] : "with the party";
+  const className = boat.hull_damage || boat.shipped_water ? "boat harmed" : "boat";
+  return element("p", { className }, element("b", {}, capital(boatName(boat))), " ", where, harm.filter(Boolean).map((words) => ` · ${words}`));
 }
 
 export function reportParts(report) {

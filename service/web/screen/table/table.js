@@ -2,7 +2,7 @@
 import { travelRequest } from "../campaign.js";
 import { standing } from "../changes.js";
 import { action, button, div, element, fold, hint, link, redraw } from "../dom.js";
-import { check, menu, text } from "../fields.js";
+import { check, menu, number, text } from "../fields.js";
 import { ScratchForm } from "../forms.js";
 import { Board } from "../map/board.js";
 import { allNames, hexName, namesAt, sameHex } from "../map/hexes.js";
@@ -19,7 +19,7 @@ import { oddsParts, wayName } from "./odds.js";
 import { give, putParty, reportOf } from "./orders.js";
 import { mastersScene } from "./scene.js";
 import { openPlayersView, saveButtons } from "./sharing.js";
-import { todayParts } from "./today.js";
+import { mastersSky, todayParts } from "./today.js";
 
 const SPANS_OF_DAYS = [1, 2, 3, 5, 7, 10, 14, 30];
 const DAYS_TO_LEAVE = 7;
@@ -53,6 +53,7 @@ class Table {
   reaching = new ScratchForm([menu("days", "Show the reach in", spans(), { blank: "no days" })], () => this.show());
   finder = new ScratchForm([text("place", "Find a place", { placeholder: "a name or a hex" })], null);
   resting = new ScratchForm([menu("days", "Rest for", spans())], null);
+  die = new ScratchForm([number("stability", "Your d12", { placeholder: "roll" })], null);
 
   constructor(root) {
     const map = element("div", { id: "board" });
@@ -61,13 +62,13 @@ class Table {
     this.finder.field("place").control.setAttribute("list", this.names.id);
     this.finder.element.onchange = () => this.find();
     this.timing = div("block timing", this.deadline.element, this.asking.element);
-    this.playing = div("",
+    this.playing = div("playing",
       this.news, this.capsize.element, this.card, this.timing, this.around,
       div("block", div("row spread", this.resting.element, this.reaching.element), this.reached, this.finder.element, this.names));
-    this.panel = div("panel", this.playing,
+    this.panel = div("panel", this.playing, div("telling",
       div("block", div("row", button("Players' view", openPlayersView, "small"), saveButtons())),
       this.log.element,
-      element("p", { className: "hint keys" }, "Keys: arrows and Enter on the map, G to go, R to rest, Esc to choose nothing, Ctrl+Z to undo."));
+      element("p", { className: "hint keys" }, "Keys: arrows and Enter on the map, G to go, R to rest, Esc to choose nothing, Ctrl+Z to undo.")));
     root.append(div("table", this.today, map, this.panel));
     addEventListener("keydown", (event) => root.hidden || this.press(event));
   }
@@ -75,7 +76,7 @@ class Table {
   press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("input, select, textarea")) return;
     const keys = { g: () => this.card.querySelector(".main")?.click(), r: () => this.rest(), escape: () => this.choose() };
-    if (!this.playing.inert) keys[event.key.toLowerCase()]?.();
+    keys[event.key.toLowerCase()]?.();
   }
 
   rest() {
@@ -86,8 +87,13 @@ class Table {
   choose(hex, via = hex ? this.choice.via : []) {
     if (hex && !campaign().state.hex) return putParty(hex);
     this.choice = { hex, via };
-    this.panel.scrollTo(0, 0);
+    this.scrollUp();
     return this.show();
+  }
+
+  /** Which of the two scrolls depends on the window's width. */
+  scrollUp() {
+    for (const box of [this.panel, this.playing]) box.scrollTo(0, 0);
   }
 
   find() {
@@ -99,21 +105,22 @@ class Table {
     this.finder.explain(field, typed && !found ? "There is no such place on this map." : "");
     if (!found) return;
     field.show(undefined);
-    this.board.reveal(hex);
-    this.chooseAndFocus(hex);
+    this.lookAt(hex);
   }
 
-  chooseAndFocus(hex) {
+  lookAt(hex) {
+    this.board.reveal(hex);
     this.choose(hex);
     (this.card.querySelector(".main") ?? Object.assign(this.card, { tabIndex: -1 })).focus({ preventScroll: true });
   }
 
-  /** Draws the map at once, and the rest when the service has said where things stand. Until then no order can be given. */
+  /** Draws the map at once, and the rest when the service has said where things stand. */
   async draw(now) {
     if (campaignId() !== this.known.id) this.choice = { via: [] };
     if (now.map !== this.known.now?.map) {
       redraw(this.names, allNames(now.map).slice(0, MOST_NAMES_OFFERED).map(({ name }) => element("option", { value: name })));
     }
+    if (now.report && now.report !== this.known.now?.report) this.scrollUp();
     const known = (this.known = { id: campaignId(), now });
     this.board.draw(mastersScene(now));
     this.playing.ariaBusy = "true";
@@ -143,7 +150,7 @@ class Table {
 
     this.playing.ariaBusy = "false";
     this.timing.hidden = !lookingAhead;
-    redraw(this.today, reply ? todayParts(reply.today, now.state.rations, capital(reply.today.weather.summary)) : element("h2", {}, `Day ${now.state.day}`));
+    redraw(this.today, reply ? todayParts(reply.today, now.state.rations, mastersSky(reply.today)) : element("h2", {}, `Day ${now.state.day}`));
     redraw(this.news, report && !this.choice.hex && report.outcome !== "waiting" && cards.reportParts(report));
     redraw(this.card, placed ? this.decision(now, placed, { report, order, odds }) : this.hindrance(now, error));
     redraw(this.around, placed && this.surroundings(now, placed));
@@ -182,7 +189,7 @@ class Table {
 
   decision(now, { around, ahead }, { report, order, odds }) {
     if (this.choice.hex) return this.chosenHex(now, around, order, odds);
-    if (report?.outcome === "waiting") return cards.waitingParts(report);
+    if (report?.outcome === "waiting") return cards.waitingParts(report, this.die);
     if (now.state.plan) return [cards.planParts(now, ahead), odds.request && oddsParts(odds)];
     return !report && hint("Tap a neighbour for its price, or a far hex for the ways there. Your own map goes in under ", link("#map", "Map"), ".");
   }
@@ -214,7 +221,8 @@ class Table {
   surroundings(now, { here, around }) {
     return [
       element("p", { id: "here" }, capital(here.text)),
-      cards.neighbourParts(around, (hex) => this.chooseAndFocus(hex)),
+      cards.neighbourParts(around, (hex) => this.lookAt(hex)),
+      now.state.boats.map((boat) => cards.boatLine(now.map, boat, (hex) => this.lookAt(hex))),
       fold("Copy where things stand", copyButtons("expeditions", travelRequest(now))),
     ];
   }
@@ -222,7 +230,7 @@ class Table {
   reachParts({ request, reply, error }) {
     if (!reply) return request && (error ? element("p", { className: "error" }, reasonFor(error)) : hint("Working out the reach…"));
     const place = ({ name, hex, days, secret }) => div("line",
-      button(secret ? `${name} (secret)` : name, () => this.chooseAndFocus(hex), "plain"), element("small", {}, hexName(hex)), daysText(days));
+      button(secret ? `${name} (secret)` : name, () => this.lookAt(hex), "plain"), element("small", {}, hexName(hex)), daysText(days));
     return [element("p", { id: "reach" }, reply.summary), reply.places.slice(0, MOST_PLACES_LISTED).map(place)];
   }
 }

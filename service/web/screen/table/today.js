@@ -2,7 +2,7 @@
 import { spoken } from "../client.js";
 import { div, element } from "../dom.js";
 import { skyIcon } from "../icons.js";
-import { capital, counted } from "../words.js";
+import { capital, counted, windEffects } from "../words.js";
 
 const LOW_FOOD_DAYS = 3;
 
@@ -18,14 +18,27 @@ function food(rations, people) {
   return div(days < LOW_FOOD_DAYS ? "gauge food low" : "gauge food", element("b", { id: "rations" }, rations ? counted(rations, "ration") : "No rations"), element("small", {}, lasting));
 }
 
-/** `sky` is the weather in words, since the players are told less of it. */
+/** The whole day's weather, with the wind of each watch. */
+export function mastersSky({ weather, watch: present }) {
+  const wind = (watch) => element("span", { className: watch.name === present ? "present" : "", title: watch.description },
+    `${watch.name} ${watch.strength ? `${watch.wind_from} ${watch.strength}` : "calm"}`);
+  const effects = windEffects(weather.watches.find(({ name }) => name === present));
+  return [
+    element("p", { id: "sky" }, capital(weather.summary)),
+    element("p", { className: "watches" }, weather.watches.map(wind), effects && element("b", {}, effects)),
+  ];
+}
+
+export const playersSky = ({ players_weather }) => element("p", { id: "sky" }, capital(players_weather));
+
+/** `sky` is one of those two. */
 export function todayParts(today, rations, sky) {
   const { weather } = today;
   const moons = weather.moons.map((moon) => `${moon.name} ${spoken(moon.phase)}`);
   const words = div("", element("h2", { id: "date" }, capital(today.date)), element("small", {}, [weather.season, today.watch, ...moons].filter(Boolean).join(" · ")));
   return [
     div("dateline", words, skyIcon(weather.precipitation)),
-    element("p", { id: "sky" }, sky),
+    sky,
     div("gauges", daylight(today), food(rations, today.people)),
   ];
 }
