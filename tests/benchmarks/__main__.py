@@ -19,6 +19,7 @@ SECTIONS = [
     "refusals",
     "replicas",
     "climates",
+    "screen",
 ]
 
 print(f"Python {platform.python_version()} on {platform.machine()}")
