@@ -3,7 +3,7 @@
 import asyncio
 import re
 from email.utils import formatdate
-from functools import lru_cache
+from functools import lru_cache, partial
 from math import inf
 from random import getrandbits
 from time import monotonic, time
@@ -16,7 +16,7 @@ from service.hosting.gateway import Gateway
 from service.hosting.reader import Reader
 
 _BUFFER = memoryview(bytearray(262_144))
-"""Shared, since each read is parsed before the next is made."""
+"""Shared, since each read is parsed or copied before the next is made."""
 _SIP = _BUFFER[:2_048]
 """Headers and chunks cost far more to parse than a plain body, so this much is read at a turn."""
 _REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
@@ -58,19 +58,22 @@ class Connection(asyncio.BufferedProtocol):
         return _BUFFER if reader.ended else _BUFFER[: reader.bytes_due] if reader.bytes_due > len(_SIP) else _SIP
 
     def buffer_updated(self, nbytes: int) -> None:
-        reader = self._reader
-        if not reader.ended:  # after that, what comes is thrown away
+        rota = self._gateway.rota
+        if self._reader.ended:
+            return  # what comes now is thrown away
+        if not rota.out_of_turn(self._parse, _BUFFER[:nbytes]):
+            kind = "short read" if nbytes < len(_SIP) else "long read"
+            rota.add(kind, self.client, partial(self._parse, bytes(_BUFFER[:nbytes])))
+            self._awaiting_turn = True
+            self._go_on()
+
+    def _parse(self, data: memoryview | bytes) -> None:
+        reader, self._awaiting_turn = self._reader, False
+        if not reader.ended:
             before = reader.begun, reader.arriving
-            reader.feed(_BUFFER[:nbytes])
+            reader.feed(data)
             if not self._serving and reader.begun and before != (reader.begun, reader.arriving):
                 self._allow_time()
-        if nbytes >= len(_SIP):
-            self._awaiting_turn = True
-            self._gateway.rota.add("reading", reader.client, self._take_turn)
-        self._go_on()
-
-    def _take_turn(self) -> None:
-        self._awaiting_turn = False
         self._go_on()
 
     def eof_received(self) -> bool:
@@ -171,7 +174,7 @@ class Connection(asyncio.BufferedProtocol):
     def part(self) -> None:
         """Closes now if nothing is in flight, and otherwise after the next reply."""
         self._parting = True
-        if not (self._serving or self._reader.begun):
+        if not (self._serving or self._reader.begun or self._awaiting_turn):
             self._transport.close()
 
     def drop(self) -> None:

@@ -57,7 +57,7 @@ class Reader:
         self.begun = self.ended = False
         self.bytes_due = 0
         """What is still to come of a body whose length was given."""
-        self._target, self._head_bytes, self._allowed_bytes = b"", 0, 0
+        self._target, self._head_bytes, self._header_count, self._allowed_bytes = b"", 0, 0, 0
         self._headers: dict[str, Any] = {}
 
     def feed(self, data: memoryview | bytes) -> None:
@@ -117,7 +117,7 @@ class Reader:
     # The parser's callbacks
 
     def on_message_begin(self) -> None:
-        self.begun, self._target, self._headers = True, b"", {}
+        self.begun, self._target, self._headers, self._header_count = True, b"", {}, 0
 
     def on_url(self, piece: bytes) -> None:
         self._target += piece
@@ -127,7 +127,8 @@ class Reader:
         if self.arriving:
             return  # a trailer
         headers[key] = f"{headers[key]},{text}" if key in headers else text
-        if len(headers) > _MOST_HEADERS:
+        self._header_count += 1
+        if self._header_count > _MOST_HEADERS:
             self.refuse(RequestHeaderFieldsTooLarge(_HEAD_TOO_LARGE))
             raise _StopParsingError
 

@@ -4,10 +4,12 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from time import perf_counter
+from typing import TypeVar
 
-_ROUND_SECONDS = 0.005
+_ROUND_SECONDS = 0.003
 """After this long the loop sees to its sockets, so that it hears of newcomers."""
 
+T = TypeVar("T")
 Chore = Callable[[], None]
 
 
@@ -19,6 +21,7 @@ class Rota:
 
     def __init__(self) -> None:
         self._kinds: dict[str, dict[str, deque[Chore]]] = {}
+        self._seconds_out_of_turn = 0.0
         self.busy = False
 
     def add(self, kind: str, client: str, chore: Chore) -> None:
@@ -26,6 +29,15 @@ class Rota:
         if not self.busy:
             self.busy = True
             asyncio.get_running_loop().call_soon(self._round)
+
+    def out_of_turn(self, chore: Callable[[T], None], argument: T) -> bool:
+        """Does the chore at once, unless a round's worth has been done that way since the last round."""
+        if self._seconds_out_of_turn > _ROUND_SECONDS:
+            return False
+        began = perf_counter()
+        chore(argument)
+        self._seconds_out_of_turn += perf_counter() - began
+        return True
 
     def _take(self) -> Chore:
         kind = next(iter(self._kinds))
@@ -40,7 +52,7 @@ class Rota:
         return chore
 
     def _round(self) -> None:
-        end = perf_counter() + _ROUND_SECONDS
+        end, self._seconds_out_of_turn = perf_counter() + _ROUND_SECONDS, 0
         try:
             while self._kinds and perf_counter() < end:
                 self._take()()

@@ -15,12 +15,12 @@ from time import monotonic
 from werkzeug.exceptions import HTTPException, InternalServerError
 
 from service.hosting import telemetry
-from service.hosting.exchange import RETRY_SECONDS, Reply, Request, beyond_settings, busy
+from service.hosting.exchange import RETRY_SECONDS, SMALL_BYTES, Reply, Request, beyond_settings, busy
 from service.hosting.runners import MIB, Nursery, Runner
 from service.hosting.settings import Settings
 
 _MEASURE_SECONDS = 0.01
-_TURN_SECONDS = 0.04
+_TURN_SECONDS = 0.03
 _BRIEF_SECONDS, _BRIEF_MIB, _BRIEF_BODY_BYTES = 0.25, 64, 2 * MIB
 _SPARE_RUNNERS = 2
 
@@ -114,9 +114,11 @@ class Scheduler:
             return best if any(2 * least + _TURN_SECONDS < had for least, had in ranks) else seated
         return best
 
-    def _had_lately(self, job: _Job) -> tuple[float, float, int]:
-        client, recent = job.request.client, self._recent_seconds
-        return recent.get(client, 0), recent.get((client, job.request.path), 0), job.turns
+    def _had_lately(self, job: _Job) -> tuple[float, float, int, bool]:
+        """Among equals, a small body goes first."""
+        request, recent = job.request, self._recent_seconds
+        path_seconds = recent.get((request.client, request.path), 0)
+        return recent.get(request.client, 0), path_seconds, job.turns, len(request.body) > SMALL_BYTES
 
     # Measuring
 
@@ -143,21 +145,25 @@ class Scheduler:
         job.grown_mib += runner.mib - mib
 
     def _keep_within_bounds(self) -> None:
-        """Past the memory or the queue allowed, the client with most requests begun loses its longest."""
+        """No one request may have the brief seat's memory. Past the total, or the queue, paused requests give way."""
+        most_mib = self._settings.work_mib
+        if self._long and self._long.runner and self._long.runner.mib > most_mib - _BRIEF_MIB:
+            self._give_up(self._long, f"{most_mib - _BRIEF_MIB} MiB for one request (HEXFARER_WORK_MIB)")
         while True:
             begun = {job: job.runner for job in self._jobs.values() if job.runner}
-            too_large = sum(runner.mib for runner in (*begun.values(), *self._idle)) > self._settings.work_mib
-            others = [job for job in begun if job is not self._long]
+            too_large = sum(runner.mib for runner in (*begun.values(), *self._idle)) > most_mib
+            paused = [job for job in begun if job not in (self._long, self._brief)]
             if too_large and self._idle:
                 self._idle.pop(0).close()
-            elif others and (too_large or sum(job is not self._brief for job in others) > self._settings.queue):
-                self._turn_away(others)
-            elif too_large and self._long:
-                self._give_up(self._long, f"{self._settings.work_mib} MiB of memory (HEXFARER_WORK_MIB)")
+            elif paused and (too_large or len(paused) > self._settings.queue):
+                self._turn_away(paused)
+            elif too_large and self._brief:
+                self._turn_away([self._brief])
             else:
                 return
 
     def _turn_away(self, jobs: list[_Job]) -> None:
+        """The client with most of these loses its longest."""
         counts = Counter(job.request.client for job in jobs)
         request = max(jobs, key=lambda job: (counts[job.request.client], job.seconds)).request
         self.cancel(request)

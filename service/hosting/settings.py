@@ -90,7 +90,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "queue": _whole(1, 10_000),
     "timeout_seconds": _whole(1, 3_600),
     "buffer_mib": _whole(9, 65_536),
-    "work_mib": _whole(64, 65_536),
+    "work_mib": _whole(128, 65_536),
     "connections": _whole(1, 1_000_000),
 }
 

@@ -6,6 +6,7 @@ import resource
 import socket
 from collections import Counter
 from contextlib import suppress
+from math import ceil
 from time import monotonic
 
 import uvloop
@@ -16,21 +17,23 @@ from service.hosting.gateway import Gateway
 from service.hosting.runners import Nursery
 from service.hosting.settings import Settings
 
-_ACCEPTED_AT_ONCE = 16
 _OTHER_FILES = 64
 """Descriptors kept back from connections, besides one for each paused runner."""
+_BATCH = 1 / 16
+"""The share of the most connections that a busy worker accepts at once. As many again may be closing."""
 _PARTING_SECONDS = 0.25
 
 
 def _most_connections(settings: Settings) -> int:
     """The setting, or as many as the limit on open files allows once it has been raised."""
-    wanted, kept_back = settings.connections, _OTHER_FILES + settings.queue
+    kept_back, files_each = _OTHER_FILES + settings.queue, 1 + 2 * _BATCH
+    needed = ceil(settings.connections * files_each) + kept_back
     allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if 0 <= allowed < wanted + kept_back:
-        allowed = wanted + kept_back if ceiling == resource.RLIM_INFINITY else min(wanted + kept_back, ceiling)
+    if 0 <= allowed < needed:
+        allowed = needed if ceiling == resource.RLIM_INFINITY else min(needed, ceiling)
         resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, ceiling))
-        return max(1, allowed - kept_back)
-    return wanted
+        return max(1, int((allowed - kept_back) / files_each))
+    return settings.connections
 
 
 class Worker(base.Worker):  # type: ignore[misc]
@@ -63,7 +66,7 @@ class Worker(base.Worker):  # type: ignore[misc]
     def _accept(self, listener: socket.socket) -> None:
         """One at a time spreads connections over the workers. A busy loop comes round seldom, so it takes more."""
         with suppress(BlockingIOError, ConnectionError):
-            for _ in range(_ACCEPTED_AT_ONCE if self._gateway.rota.busy else 1):
+            for _ in range(ceil(_BATCH * self._most_connections) if self._gateway.rota.busy else 1):
                 accepted, (peer, *_) = listener.accept()
                 if len(self._connections) >= self._most_connections:
                     self._stalest().drop()

@@ -17,6 +17,7 @@ SECTIONS = [
     "worst_maps",
     "worst_files",
     "refusals",
+    "memory",
     "replicas",
     "climates",
     "screen",

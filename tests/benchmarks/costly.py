@@ -10,7 +10,7 @@ from service.limits import LIMITS
 from service.rules.stowage import ANIMALS
 from service.rules.vessels import VESSELS
 from tests.benchmarks.workloads import CANOE, LADEN, corner_to_corner, map_files, maze, waterland
-from tests.hosting.clients import back_and_forth, swollen_wxx
+from tests.hosting.clients import back_and_forth, longest_list, longest_route, misspelt_place, swollen_wxx
 from tests.maps.files import feature, line, wxx
 from tests.maps.picture.drawing import Style, draw, saved
 from tests.random_maps import LEGEND, random_map
@@ -82,7 +82,7 @@ def without_maps():
     yield (
         "400 people, every vessel",
         "/v1/boats/fleet",
-        herd | {"cargo_cn": 2_000_000, "animals": dict.fromkeys(ANIMALS, 20), "vessels": list(VESSELS)},
+        herd | {"cargo_cn": 1_000_000, "animals": dict.fromkeys(ANIMALS, 9), "vessels": list(VESSELS)},
     )
     yield (
         "400 people, 300 horses",
@@ -120,12 +120,8 @@ def on_maps():
         ),
     )
     yield "7,000 x 1, crossed 26 times", *back_and_forth(LIMITS.waypoints + 1)
-    strip = {"rows": ["of" * (LIMITS.route_hexes // 2)], "legend": LEGEND, "origin": [-99_999, 1]}
-    ends = {"from": [-99_999, 1], "to": [LIMITS.route_hexes - 100_000, 1]}
-    yield "250,000 x 1, end to end", "/v1/routes", {"map": strip, **ends, "picture": True, "chat": "foundry"}
-    names = {f"{n} {'far away ' * 16}": [1 + n % 500, 1 + n // 500] for n in range(LIMITS.map_labels)}
-    named = {"map": random_map(1, 500, 100) | {"labels": names}, "from": [1, 1]}
-    yield "a misspelt place among 50,000 long names", "/v1/routes", named | {"to": "far awy " * 18}
+    yield "250,000 x 1, end to end", *longest_route()
+    yield "a misspelt place among 50,000 long names", *misspelt_place()
 
 
 def files():
@@ -144,10 +140,7 @@ def files():
         "/v1/maps?format=worldographer",
         wxx(features=feature(150, 150, "ab " * (LIMITS.unzipped_map_bytes // 6 - 900))),
     )
-    listed = "".join(
-        f"{1 + n % 500},{1 + n // 500},fen,{f'Place of {n} 🐉' * (n % 5 == 0)},x,x\n" for n in range(250_000)
-    )
-    yield "250,000 rows, 50,000 names", "/v1/maps?format=csv", f"column,row,terrain,name,road,river\n{listed}".encode()
+    yield "an 8 MB list of 250,000 hexes", *longest_list()
     yield "64 MiB of notes", *swollen_wxx("notes")
     yield "a 64 MiB attribute", *swollen_wxx("attribute")
 

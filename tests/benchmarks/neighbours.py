@@ -4,13 +4,13 @@ import time
 from contextlib import ExitStack, contextmanager
 from functools import partial
 
-from tests.benchmarks.timing import Figure, goal, heading, peak_megabytes, row
+from tests.benchmarks.timing import Figure, Usage, goal, heading, row
 from tests.benchmarks.workloads import LADEN
 from tests.hosting import clients
 from tests.hosting.clients import ORDINARY, head, looping, once, whole
 from tests.support import running
 
-SECONDS = 2
+SECONDS = 1.5
 
 
 def ordinary_milliseconds(server, until):
@@ -39,6 +39,8 @@ def neighbours():
     half = head("/v1/weather", 99) + b"{"
     yield "none", partial(stalled, sent=[])
     yield "300 idle or half-sent requests", partial(stalled, sent=[b"", half, half[:20]] * 100)
+    crumbs = b"POST /v1/weather HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n" + b"1\r\n \r\n" * 10_000
+    yield "300 bodies in chunks of one byte", partial(stalled, sent=[crumbs] * 300)
     yield "3 huge replies, unread", partial(stalled, sent=[whole(*clients.back_and_forth(24))] * 3)
     yield "20 pipelines of 500 look-ups, unread", partial(stalled, sent=[b"GET /v1/rules HTTP/1.1\r\n\r\n" * 500] * 20)
     for name, request, loops in (
@@ -58,12 +60,12 @@ def main():
     slowest = []
     for name, beside in neighbours():
         with running() as server:
-            with peak_megabytes(server) as peak, beside(server) as statuses:
+            with Usage(server) as usage, beside(server) as statuses:
                 end = time.monotonic() + SECONDS
                 times = ordinary_milliseconds(server, lambda end=end: time.monotonic() > end)
             server.kill()  # rather than wait for the neighbours' work
         slowest.append(max(times))
         replies = ", ".join(f"{count:,} × {status}" for status, count in statuses.items() if count)
-        row(name, len(times), Figure.of(times), max(times), peak(), replies)
+        row(name, len(times), Figure.of(times), max(times), usage.peak_mib, replies)
     print()
     goal("slowest ordinary request, ms", max(slowest), 250)

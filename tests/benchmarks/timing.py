@@ -4,8 +4,7 @@ import shutil
 import sys
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from statistics import quantiles
 
 import psutil
@@ -68,8 +67,16 @@ def in_app(path, body, seconds=0.4):
     return milliseconds(app_call(path, body), seconds)
 
 
+def _processor_seconds(server):
+    seconds = {}
+    for process in server.processes():
+        with suppress(psutil.NoSuchProcess):
+            seconds[process] = sum(process.cpu_times()[:2])
+    return seconds
+
+
 def processor_seconds(server):
-    return sum(sum(process.cpu_times()[:2]) for process in server.processes())
+    return sum(_processor_seconds(server).values())
 
 
 def megabytes(server):
@@ -81,22 +88,28 @@ def megabytes(server):
     return total / MIB
 
 
-@contextmanager
-def peak_megabytes(server):
-    """Samples the server's memory. Gives a function that gives the most seen."""
-    samples, done = [megabytes(server)], threading.Event()
+class Usage:
+    """What a server uses inside a `with`, sampled every 20 ms."""
 
-    def sample():
-        while not done.wait(0.02):
-            samples.append(megabytes(server))
+    def __init__(self, server):
+        self._server, self._done, self._sampler = server, threading.Event(), threading.Thread(target=self._sample)
+        self._seconds_before = _processor_seconds(server)
+        self.peak_mib = self.busiest_seconds = 0.0
+        """The latter is the processor time of the busiest process, which a noisy machine changes little."""
 
-    with ThreadPoolExecutor(1) as pool:
-        sampling = pool.submit(sample)
-        try:
-            yield lambda: max(samples)
-        finally:
-            done.set()
-            sampling.result()
+    def _sample(self):
+        while not (self.peak_mib and self._done.wait(0.02)):
+            self.peak_mib = max(self.peak_mib, megabytes(self._server))
+            for process, seconds in _processor_seconds(self._server).items():
+                self.busiest_seconds = max(self.busiest_seconds, seconds - self._seconds_before.get(process, 0))
+
+    def __enter__(self):
+        self._sampler.start()
+        return self
+
+    def __exit__(self, *error):
+        self._done.set()
+        self._sampler.join()
 
 
 def shown(cell):

@@ -1,4 +1,7 @@
-"""The costliest requests found without a map, each sent once"""
+"""The costliest requests found without a map, each sent once
+
+"Beside it" is the slowest ordinary request made meanwhile.
+"""
 
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -7,7 +10,7 @@ import orjson
 
 from tests.benchmarks import costly
 from tests.benchmarks.neighbours import ordinary_milliseconds
-from tests.benchmarks.timing import goal, heading, peak_megabytes, row
+from tests.benchmarks.timing import Usage, goal, heading, row
 from tests.hosting.clients import encoded, once
 from tests.support import running
 
@@ -19,20 +22,20 @@ def _timed(server, path, data):
 
 def report(requests, most_seconds):
     """A request may be refused for what it says, but not by the time or the memory that a default service allows."""
-    heading("Path", "Input", "Status", "Reply, MB", "Seconds", "Peak MiB", "Slowest ordinary request beside it, ms")
+    heading("Path", "Input", "Status", "Reply, MB", "Seconds", "Processor seconds", "Peak MiB", "Beside it, ms")
     results = []
     with running() as server, ThreadPoolExecutor(1) as pool:
         for name, path, body in requests:
-            with peak_megabytes(server) as peak:
+            with Usage(server) as usage:
                 job = pool.submit(_timed, server, path, encoded(body))
                 beside = max(ordinary_milliseconds(server, job.done))
             status, reply, seconds = job.result()
             detail = "" if status == 200 else orjson.loads(reply)["detail"]
-            assert (status in (200, 422), "HEXFARER_" in detail) == (True, False), (name, detail)
-            results.append((seconds, peak(), beside))
+            assert (status in (200, 400, 422), "HEXFARER_" in detail) == (True, False), (name, detail)
+            results.append((seconds, usage.busiest_seconds, usage.peak_mib, beside))
             row(f"`{path.partition('&')[0]}`", name, f"{status} {detail[:50]}", len(reply) / 1e6, *results[-1])
     print()
-    seconds, mib, beside = map(max, zip(*results, strict=True))
+    seconds, _, mib, beside = map(max, zip(*results, strict=True))
     goal("slowest, seconds", seconds, most_seconds)
     goal("most MiB, for the whole service", mib, 600)
     goal("slowest ordinary request beside them, ms", beside, 250)

@@ -56,6 +56,24 @@ def back_and_forth(crossings):
     return "/v1/routes", {"map": hexmap, "from": stops[0], "via": stops[1:-1], "to": stops[-1], "picture": True}
 
 
+def longest_route():
+    strip = {"rows": ["of" * (LIMITS.route_hexes // 2)], "legend": {"o": "open", "f": "forest"}, "origin": [-99_999, 1]}
+    return "/v1/routes", {"map": strip, "from": [-99_999, 1], "to": [LIMITS.route_hexes - 100_000, 1], "picture": True}
+
+
+def misspelt_place():
+    names = {f"{n} {'fär away ' * 14}": [1 + n % 500, 1 + n // 500] for n in range(LIMITS.map_labels)}
+    hexmap = {"rows": ["o" * 500] * 100, "legend": {"o": "open"}, "labels": names}
+    return "/v1/routes", {"map": hexmap, "from": [1, 1], "to": "fär awy " * 15}
+
+
+def longest_list():
+    """8 MB of CSV, with as many hexes and names as a map may have."""
+    names = [f"The far place of the dragon {n} 🐉" * (n % 5 == 0) for n in range(LIMITS.map_hexes)]
+    rows = (f"{1 + n % 500},{1 + n // 500},heavy forest,{name},{'x' * (n < 500)},\n" for n, name in enumerate(names))
+    return "/v1/maps?format=csv", f"column,row,terrain,name,road,river\n{''.join(rows)}".encode()
+
+
 def padded_map(size):
     """A valid map of about so many bytes."""
     return "/v1/maps?format=csv", (b"fen,sea" + b" " * 99_992 + b"\n") * (size // 100_000)

@@ -62,7 +62,7 @@ def test_past_the_most_connections_or_open_files_the_stalest_goes(command, setti
     [
         ("GET /v1/sailing/dial.svg?vessel=ê HTTP/1.1\r\n\r\n".encode(), 400, "Percent-encode"),
         (b"GET /?" + b"a" * 40_000 + b" HTTP/1.1\r\n\r\n", 431, "32,768 bytes"),
-        (b"GET / HTTP/1.1\r\n" + b"".join(b"X%d: a\r\n" % n for n in range(101)) + b"\r\n", 431, "100 headers"),
+        (b"GET / HTTP/1.1\r\n" + b"X: a\r\n" * 101 + b"\r\n", 431, "100 headers"),
         (head("/v1/weather", -1), 400, "not valid HTTP"),
         (head("/v1/weather", 2, "Transfer-Encoding: chunked\r\n"), 400, "not valid HTTP"),
         (b"\x16\x03\x01\x02\x00\x01", 400, "not valid HTTP"),

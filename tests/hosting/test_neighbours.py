@@ -7,6 +7,7 @@ import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from select import select
 
 import orjson
@@ -91,8 +92,8 @@ def test_work_past_the_time_or_the_memory_allowed_is_ended_with_the_reason(start
         422,
         message.format("1 s (HEXFARER_TIMEOUT_SECONDS)"),
     )
-    service = start(work_mib=100, buffer_mib=9)
-    assert detail(once(service, "/grow", 120)) == (422, message.format("100 MiB of memory (HEXFARER_WORK_MIB)"))
+    service = start(work_mib=164, buffer_mib=9)
+    assert detail(once(service, "/grow", 120)) == (422, message.format("100 MiB for one request (HEXFARER_WORK_MIB)"))
     for too_large in (("/reply", 10), clients.padded_map(10 * MIB)):
         assert "(HEXFARER_BUFFER_MIB)" in detail(once(service, *too_large))[1]
     assert (detail(once(service, "/die", 0))[0], ordinary_statuses(service)) == (500, {200})
@@ -121,13 +122,29 @@ def test_a_body_that_never_ends_gives_way_to_a_smaller_one(start):
     assert until_closed(hog)[:12] == b"HTTP/1.1 503"
 
 
-@pytest.mark.parametrize(("part", "status"), [("notes", 200), ("attribute", 422)])
-def test_a_file_that_unzips_to_the_limit_needs_little_memory_and_stalls_nobody(start, part, status):
-    service = start(work_mib=400)
-    importing = service.send(whole(*clients.swollen_wxx(part), CLOSE))
-    assert ordinary_statuses(service) == {200}
-    reply = until_closed(importing)
-    assert (int(reply[9:12]), b"HEXFARER_WORK_MIB" in reply) == (status, False)
+@pytest.fixture(scope="module")
+def frugal_server():
+    """It allows one request the 3 s of processor time that are published, and less memory than the default."""
+    with running(work_mib=464, timeout_seconds=3) as started:
+        yield started
+
+
+@pytest.mark.parametrize(
+    ("make", "words"),
+    [
+        (partial(clients.swollen_wxx, "notes"), '"rows"'),
+        (partial(clients.swollen_wxx, "attribute"), "(map_xml_tag_bytes)"),
+        (clients.longest_list, '"rows"'),
+        (clients.longest_route, "(reply_bytes)"),
+        (clients.misspelt_place, "Did you mean"),
+    ],
+    ids=["long notes", "huge attribute", "longest list", "longest route", "misspelt place"],
+)
+def test_a_costly_map_is_within_the_published_worst_and_stalls_nobody(frugal_server, make, words):
+    with ThreadPoolExecutor(1) as pool:
+        costly = pool.submit(once, frugal_server, *make())
+        assert ordinary_statuses(frugal_server) == {200}
+    assert words.encode() in costly.result()[1]
 
 
 def test_sigterm_finishes_what_is_in_flight_and_does_not_wait_for_the_idle():

@@ -1,6 +1,7 @@
 """Whose turn it is, and whose share a request counts against."""
 
 import asyncio
+import time
 from functools import partial
 
 import pytest
@@ -19,6 +20,17 @@ def test_a_client_with_many_chores_delays_another_client_or_kind_by_one():
         return done
 
     assert asyncio.run(order()) == [("load", "busy"), ("health", "busy"), ("load", "other"), *[("load", "busy")] * 49]
+
+
+def test_only_a_rounds_worth_is_done_out_of_turn():
+    async def allowed():
+        rota = Rota()
+        before = [rota.out_of_turn(time.sleep, 0.01) for _ in range(2)]
+        rota.add("kind", "client", lambda: None)
+        await asyncio.sleep(0)
+        return [*before, rota.out_of_turn(time.sleep, 0)]
+
+    assert asyncio.run(allowed()) == [True, False, True]
 
 
 @pytest.mark.parametrize(
