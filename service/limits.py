@@ -37,7 +37,8 @@ class Limits:
     fleet_hirelings: int = 400
     fleet_slots: int = 1_000
     fleet_vessels: int = 16
-    fleet_milliseconds: int = 1_400
+    fleet_crews: int = 400
+    fleet_work: int = 180_000
     map_hexes: int = 250_000
     map_path_hexes: int = 250_000
     map_labels: int = 50_000

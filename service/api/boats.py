@@ -10,7 +10,8 @@ from service.api.common import MOST_CN, BoatInput, CalculationRequest, RollingRe
 from service.api.fields import Flag, Items, Name, Part, Whole
 from service.api.shape import Sources, fault
 from service.dice import Dice
-from service.planning.fleet import Expedition, Fleets, find_fleets
+from service.planning.fleet.finder import Fleets, find_fleets
+from service.planning.fleet.manifest import Company
 from service.rules.advice import advise
 from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.loading import stability_as_laden
@@ -85,7 +86,7 @@ class StabilityRequest(RollingRequest):
 class FleetRequest(CalculationRequest):
     """Who and what must be carried."""
 
-    sources = (Expedition,)
+    sources = (Company,)
     people = Whole(1, "fleet_people", "Those who can row or sail.", required=True)
     casualties = Whole(0, "fleet_people", "Those who cannot, besides `people`.")
     cargo_cn = Whole(0, MOST_CN)
@@ -102,7 +103,7 @@ class FleetRequest(CalculationRequest):
 
 def fleets(**fields: Any) -> Fleets:
     """Which boats should the party buy? Gives each fleet that no other beats on cost, hirelings and speed together."""
-    return find_fleets(Expedition(**fields))
+    return find_fleets(Company(**fields))
 
 
 _LONGBOAT = {"vessel": "longboat", "rowers": 8, "cargo_cn": 12_000, "animals": {"riding_horse": 1}}

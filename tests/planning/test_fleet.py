@@ -1,11 +1,14 @@
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import cache
-from itertools import product
+from itertools import combinations, combinations_with_replacement, product
 
 import pytest
 
-from service.planning import arc_flow, packing
+from service.limits import LIMITS
+from service.planning.fleet import finder
+from service.planning.fleet.manifest import pen_slots, pens_for
 from service.rules.house import HouseRules
 from service.rules.loading import load_boat
 from service.rules.stowage import ANIMALS, stow
@@ -87,14 +90,78 @@ def small_party(seed):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_fleets_agree_with_brute_force_by_every_method(seed, monkeypatch):
+def test_fleets_agree_with_brute_force(seed):
     party = small_party(seed)
-    exact = brute_force(**party)
-    assert checked_points(party) == exact
-    monkeypatch.setattr(packing, "_pack", lambda rigs, manifest: None)
-    assert checked_points(party) == exact
-    monkeypatch.setattr(arc_flow, "_DIVES", 0)
-    assert checked_points(party) == exact
+    assert checked_points(party) == brute_force(**party)
+
+
+@pytest.mark.parametrize(
+    ("animals", "vessels"),
+    [
+        ({"riding_horse": 5, "heavy_warhorse": 1}, ["canoe", "longboat"]),
+        ({"heavy_warhorse": 3, "mule": 2}, ["raft", "longboat"]),
+        ({"light_warhorse": 2, "riding_horse": 2, "dog": 1}, ["canoe", "longboat"]),
+        ({"draft_horse": 2, "goat": 3}, ["canoe", "small_galley"]),
+    ],
+)
+def test_animals_that_share_slots_agree_with_brute_force(animals, vessels):
+    party = {"people": 6, "casualties": 0, "cargo_cn": 0, "animals": animals, "max_hirelings": 7, "vessels": vessels}
+    party |= {"allow_overload": False, "house_rules": {}}
+    assert checked_points(party) == brute_force(**party) != []
+
+
+def test_pens_are_the_groups_that_cannot_be_split_without_losing_a_slot():
+    stalls = {10_000: 3, 8_000: 2, 7_500: 8, 6_500: 8, 1_500: 3}
+
+    def splits_freely(group):
+        parts = {part for size in range(1, len(group)) for part in combinations(group, size)}
+        return any(pen_slots(part) + pen_slots((sum(group) - sum(part),)) == pen_slots(group) for part in parts)
+
+    groups = (group for size in range(1, 10) for group in combinations_with_replacement(stalls, size))
+    whole = [g for g in groups if all(g.count(size) <= stalls[size] for size in g) and not splits_freely(g)]
+    assert sorted(pens_for(stalls)) == sorted(whole)
+
+
+MOUNTED = {"people": 12, "animals": {"riding_horse": 10, "draft_horse": 8, "heavy_warhorse": 7}}
+
+
+def test_a_mounted_company_with_few_hirelings_gets_its_exact_answer():
+    """Three galleys take 48 of the 58 slots that the horses weigh, and the rest would need 10 more rowers."""
+    party = MOUNTED | {"max_hirelings": 10}
+    assert (checked_points(party), ask("boats/fleet", **party)["proven"]) == ([(40_000, 4, 9)], True)
+
+
+def test_past_the_limit_of_work_the_fleets_are_sound_repeatable_and_marked(monkeypatch):
+    party = MOUNTED | {"max_hirelings": 120}
+    exact = checked_points(party)
+    monkeypatch.setattr(finder, "LIMITS", replace(LIMITS, fleet_work=6_000))
+    reply = ask("boats/fleet", **party, chat="markdown")
+    assert (reply["proven"], "not proven" in reply["chat"]) == (False, True)
+    assert reply == ask("boats/fleet", **party, chat="markdown")
+    found = checked_points(party)
+    assert found[0] == exact[0]
+    assert min(hired for _, hired, _ in found) <= 20, "the hasty search should reach the fleets with few hirelings"
+    assert all(any(a <= cost and b <= hired and c >= speed for a, b, c in exact) for cost, hired, speed in found)
+
+
+def test_a_search_that_finds_nothing_in_time_does_not_say_that_nothing_works(monkeypatch):
+    monkeypatch.setattr(finder, "LIMITS", replace(LIMITS, fleet_work=1))
+    reply = ask("boats/fleet", **MOUNTED, max_hirelings=120)
+    assert (reply["options"], reply["proven"], reply["summary"].startswith("No fleet was found.")) == ([], False, True)
+
+
+def test_a_ship_with_room_to_spare_takes_the_whole_herd():
+    party = {"people": 14, "animals": {"donkey": 3, "ox": 5, "goat": 2}, "vessels": ["small_sailing_ship", "longship"]}
+    assert checked_points(party) == [(5_000, 0, 45)]
+
+
+def test_of_fleets_at_one_price_the_steadier_and_then_the_smaller_is_given():
+    def first(**party):
+        return ask("boats/fleet", vessels=["canoe", "longboat"], **party)["options"][0]["summary"]
+
+    assert first(people=10) == 'Buy 1 longboat for 150 gp: 9", Stability 10.'
+    assert first(people=6, cargo_cn=4_000) == 'Buy 2 canoes for 150 gp: 9", Stability 9.'
+    assert first(people=6, allow_overload=True) == 'Buy 1 canoe for 75 gp: 9", Stability 9.'
 
 
 def test_seven_people_and_three_horses_hire_three_and_buy_a_longboat():
@@ -126,7 +193,18 @@ def test_where_nothing_works_it_says_how_many_hirelings_would(seed):
 
 def test_an_animal_that_fits_no_boat_is_the_reason_given():
     reply = ask("boats/fleet", people=9, animals={"draft_horse": 1}, vessels=["raft"])
-    assert (reply["options"], reply["hirelings_needed"], "too heavy" in reply["summary"]) == ([], None, True)
+    assert (reply["options"], reply["hirelings_needed"], "draft horse is too heavy" in reply["summary"]) == (
+        [],
+        None,
+        True,
+    )
+
+
+def test_no_fleet_has_more_boats_than_a_flotilla_may():
+    coracle = {"id": "coracle", "slots": 1, "slow_inches": 3, "cost_gp": 1}
+    reply = ask("boats/fleet", people=LIMITS.boats + 1, vessels=[coracle, "canoe"])
+    assert reply["summary"].startswith(f"Buy 1 canoe and {LIMITS.boats - 5} coracles")
+    assert f"{LIMITS.boats} boats" in ask("boats/fleet", people=LIMITS.boats + 1, vessels=[coracle])["summary"]
 
 
 def test_a_vessel_for_sale_needs_a_price():
