@@ -1603,6 +1603,7 @@ components:
         boats:
           type: array
           items: {$ref: '#/components/schemas/LoadedBoat'}
+          description: They can be sent as they are, as a flotilla's `boats`.
       required: [summary, cost_gp, hirelings, speed_inches, stability, boats]
     Fleets:
       type: object
@@ -1622,13 +1623,15 @@ components:
           - {type: integer}
           - {type: 'null'}
           description: 'With no options: the fewest hirelings that would make one, if any would.'
+        proven: {type: boolean, description: 'False if the search met `fleet_work`. Each fleet is sound, but a better one
+            may exist.'}
         rulings:
           type: array
           items: {type: string}
           description: The ids of the rulings that decided something.
         chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
         chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
-      required: [summary, steps, options, hirelings_needed, rulings]
+      required: [summary, steps, options, hirelings_needed, proven, rulings]
     FleetRequest:
       type: object
       description: Who and what must be carried.
@@ -3498,6 +3501,7 @@ components:
         name_characters: {type: integer}
         legs: {type: integer}
         members: {type: integer}
+        boats: {type: integer}
         speed_inches: {type: integer}
         table_faces: {type: integer}
         encounter_checks: {type: integer}
@@ -3518,7 +3522,8 @@ components:
         fleet_hirelings: {type: integer}
         fleet_slots: {type: integer}
         fleet_vessels: {type: integer}
-        fleet_milliseconds: {type: integer}
+        fleet_crews: {type: integer}
+        fleet_work: {type: integer}
         map_hexes: {type: integer}
         map_path_hexes: {type: integer}
         map_labels: {type: integer}
@@ -3542,9 +3547,9 @@ components:
         stops_times_hexes: {type: integer}
         errors_listed: {type: integer}
       required: [body_bytes, map_body_bytes, unzipped_map_bytes, reply_bytes, json_values, name_characters, legs, members,
-        speed_inches, table_faces, encounter_checks, storm_hours, last_day, year_days, calendar_months, calendar_weekdays,
+        boats, speed_inches, table_faces, encounter_checks, storm_hours, last_day, year_days, calendar_months, calendar_weekdays,
         calendar_moons, calendar_name_characters, weather_days, overrides, journey_days, trials, trials_times_days, trials_times_legs,
-        fleet_people, fleet_hirelings, fleet_slots, fleet_vessels, fleet_milliseconds, map_hexes, map_path_hexes, map_labels,
+        fleet_people, fleet_hirelings, fleet_slots, fleet_vessels, fleet_crews, fleet_work, map_hexes, map_path_hexes, map_labels,
         map_prices, map_tables, map_words, map_word_mixtures, spreadsheet_cells, file_lines, map_xml_tags_and_attributes,
         map_xml_tag_bytes, map_tile_characters, picture_bytes, picture_pixels, picture_progressive_pixels, picture_webp_pixels,
         picture_side_pixels, picture_groups, route_hexes, waypoints, stops_times_hexes, errors_listed]

@@ -17,6 +17,7 @@ class Limits:
     name_characters: int = 200
     legs: int = 1_000
     members: int = 100
+    boats: int = 200
     speed_inches: int = 300
     table_faces: int = 10_000
     encounter_checks: int = 24

@@ -9,6 +9,7 @@ from tests.benchmarks.timing import MISSED
 SECTIONS = [
     "endpoints",
     "forecasts",
+    "fleets",
     "routes",
     "throughput",
     "staying_up",
