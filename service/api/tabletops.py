@@ -5,6 +5,8 @@ import re
 import zipfile
 from functools import partial
 from pathlib import Path
+from string import Template
+from typing import get_args
 from urllib.parse import urlsplit
 
 import orjson
@@ -13,6 +15,11 @@ from flask import Flask, Response
 from service import __version__
 from service.api.pages import WEB, public_address
 from service.hosting.settings import Settings
+from service.rules.overland import TERRAINS
+from service.rules.rivers import Condition
+from service.rules.vessels import VESSELS
+from service.rules.wind import DIRECTIONS, STORM, WINDS
+from service.weather.climate import CLIMATES
 
 _SERVICE_URL = "http://hexfarer.invalid"
 """Stands for the service's address in the clients' files."""
@@ -21,6 +28,21 @@ _PASTED_MACROS = {
     "hex-cost": ("movement/cost", '{ party: [{ speed_inches: 9 }], legs: [{ terrain: "forest" }] }'),
     "stability": ("boats/stability", '{ boat: { vessel: "canoe", rowers: 3 }, conditions: ["heavy_rain"] }'),
 }
+_SHARED_SCRIPTS = [WEB / "screen/client.js", WEB / "tabletop.js"]
+_USERSCRIPT = WEB / "roll20/hexfarer.user.js"
+_MODULE_SYNTAX = re.compile(r"^import .*\n|^export ", re.MULTILINE)
+_ROLL20_QUERIES = {
+    "climates": "|".join([*CLIMATES, "none"]),
+    "conditions": "|".join(get_args(Condition)),
+    "directions": "|".join(DIRECTIONS),
+    "terrains": "|".join(TERRAINS),
+    "winds": "|".join(f"{wind.strength} {wind.name},{wind.strength}" for wind in WINDS),
+    "storms": "|".join(f"{wind.name},{wind.strength}" for wind in WINDS[STORM:]),
+    "load": f"vessel=?{{Vessel|The party's boat,|{'|'.join(VESSELS)}}} rowers=?{{Rowers|}} sailors=?{{Sailors|}} "
+    'passengers=?{Passengers|} cargo_cn=?{Cargo in cn|} animals="?{Animals as in 2 riding horses|}"',
+    "more": "?{Any new load or dice of your own as in cargo_cn=9000 dice.stability=7|}",
+}
+"""What stands for each $name in the Roll20 macros. A choice is `value` or `label,value`."""
 
 
 def _filled(path: Path, address: str) -> str:
@@ -34,18 +56,29 @@ def _for_this_service(body: str | bytes, media_type: str) -> Response:
     return Response(body, headers={"Cache-Control": "no-store"}, content_type=media_type)
 
 
-def _client_file(settings: Settings, name: str, media_type: str) -> Response:
-    return _for_this_service(_filled(WEB / name, public_address(settings)), f"{media_type}; charset=utf-8")
+def _foundry_manifest(settings: Settings) -> Response:
+    manifest = _filled(WEB / "foundry/module.json", public_address(settings))
+    return _for_this_service(manifest, "application/json; charset=utf-8")
 
 
 def _foundry_zip(settings: Settings) -> Response:
     address, archive = public_address(settings), io.BytesIO()
     with zipfile.ZipFile(archive, "w") as module:
-        for path in [*sorted((WEB / "foundry").iterdir()), WEB / "screen/client.js"]:
+        for path in [*sorted((WEB / "foundry").iterdir()), *_SHARED_SCRIPTS]:
             entry = zipfile.ZipInfo(f"hexfarer/{path.name}")
             entry.external_attr = 0o644 << 16
             module.writestr(entry, _filled(path, address))
     return _for_this_service(archive.getvalue(), "application/zip")
+
+
+def _userscript(settings: Settings) -> Response:
+    """A userscript is one file, so its modules share one scope. The entry's header leads, and its code runs last."""
+    address = public_address(settings)
+    header, entry = _filled(_USERSCRIPT, address).split("\n\n", 1)
+    modules = [*_SHARED_SCRIPTS, *sorted(set(_USERSCRIPT.parent.glob("*.js")) - {_USERSCRIPT})]
+    body = _MODULE_SYNTAX.sub("", "\n".join([*(_filled(path, address) for path in modules), entry]))
+    script = f'{header}\n\n(() => {{\n"use strict";\n\n{body}}})();\n'
+    return _for_this_service(script, "text/javascript; charset=utf-8")
 
 
 def _macros(settings: Settings) -> Response:
@@ -55,17 +88,17 @@ def _macros(settings: Settings) -> Response:
         name: template.replace("v1/example", f"v1/{path}").replace("{ example: true }", fields)
         for name, (path, fields) in _PASTED_MACROS.items()
     }
-    lines = (WEB / "roll20/macros.txt").read_text("utf-8").splitlines()
-    macros = {"address": address, "foundry": pasted, "roll20": {line.split()[3]: line for line in lines}}
+    lines = Template((WEB / "roll20/macros.txt").read_text("utf-8")).substitute(_ROLL20_QUERIES).splitlines()
+    macros = {"address": address, "foundry": pasted, "roll20": dict(line.split(": ", 1) for line in lines)}
     return _for_this_service(orjson.dumps(macros), "application/json")
 
 
 def register(app: Flask, settings: Settings) -> None:
     views = {
         "/macros.json": partial(_macros, settings),
-        "/foundry/module.json": partial(_client_file, settings, "foundry/module.json", "application/json"),
+        "/foundry/module.json": partial(_foundry_manifest, settings),
         "/foundry/module.zip": partial(_foundry_zip, settings),
-        "/roll20/hexfarer.user.js": partial(_client_file, settings, "roll20/hexfarer.user.js", "text/javascript"),
+        "/roll20/hexfarer.user.js": partial(_userscript, settings),
     }
     for path, view in views.items():
-        app.add_url_rule(path, path, view)  # type: ignore[arg-type]
+        app.add_url_rule(path, path, view)

@@ -1,108 +1,136 @@
-"""The userscript and the macros, on a stand-in Roll20 chat. The page's clock is moved by hand."""
-
-import html
-import re
+"""The userscript's chat, questions and check. It needs no campaign for these."""
 
 import pytest
-import requests
 from playwright.sync_api import expect
 
-from tests.support import ask, free_port
+from tests.end_to_end.roll20 import answered
+from tests.support import ask
 
-COMMAND = "/w gm hexfarer hex terrain=swamp"
-
-
-class Chat:
-    def __init__(self, page, url):
-        self.page, self.url, self.ids = page, url, iter(range(10**6))
-        page.clock.install(time=0)
-        page.clock.pause_at(10)
-
-    def open(self, server, address=None):
-        script = requests.get(f"{server.url}/roll20/hexfarer.user.js").text
-        self.page.goto(f"{self.url}/roll20.html")
-        self.page.add_script_tag(content=script.replace(server.url, address or server.url))
-        self.page.clock.run_for(200)
-        return self
-
-    def arrive(self, *messages, wait_ms=2_000):
-        self.page.evaluate("messages => messages.forEach(message => arrive(...message))", messages)
-        self.page.clock.run_for(wait_ms)
-
-    def say(self, text):
-        self.arrive([f"said-{next(self.ids)}", text])
-
-    def replies(self):
-        """All that the script has posted. A last command is answered after anything that was under way."""
-        self.say("/w gm hexfarer encounters checks=0")
-        expect(self.page.locator(".message").last).to_contain_text("0 checks")
-        return [html.unescape(line) for line in self.page.evaluate("sent.splice(0)")[:-1]]
+COMMAND = "hexfarer hex terrain=swamp"
+WHISPER = f"/w gm {COMMAND}"
 
 
-@pytest.fixture
-def chat(page, tabletop):
-    return Chat(page, tabletop[1])
+def both_cards(path, **body):
+    reply = ask(path, chat="roll20", **body)
+    return [reply["chat_players"], f"/w gm {reply['chat']}"]
 
 
-def answered(macro, choose):
-    """A macro as Roll20 sends it, once each of its queries has been answered."""
-    return re.sub(r"\?\{[^|}]*\|([^}]*)\}", lambda query: choose(query[1].split("|")).split(",")[-1], macro)
+@pytest.mark.parametrize("end", [0, -1])
+def test_every_question_s_macro_gets_its_card(chat, end):
+    macros = chat.open().macros()
+    titles = {"weather": "Weather", "hex": "Cost of travel", "load": "Boat load", "stability": "Stability"}
+    for name, title in (titles | {"sail": "Sailing", "storm": "Storm"}).items():
+        cards = chat.answer(answered(macros[name], end, Vessel="longship", Rowers=60))
+        assert f"{{{{name={title}}}}}" in cards[-1]
 
 
-@pytest.mark.parametrize("choose", [lambda choices: choices[0], lambda choices: choices[-1]], ids=["first", "last"])
-def test_every_macro_gets_its_card(chat, server, choose):
-    chat.open(server).arrive()
-    titles = {
-        "weather": "Weather",
-        "hex": "Cost of travel",
-        "load": "Boat load",
-        "stability": "Stability",
-        "sail": "Sailing",
-        "storm": "Storm",
-    }
-    macros = requests.get(f"{server.url}/macros.json").json()["roll20"]
-    assert macros.keys() == titles.keys()
-    for name, macro in macros.items():
-        chat.say(answered(macro, choose))
-        expect(chat.page.locator(".message").last).to_contain_text(f"{{{{name={titles[name]}}}}}")
+def test_the_macros_take_the_load_and_the_table_s_dice(chat):
+    macros = chat.open().macros()
+    boat = {"vessel": "longboat", "rowers": 7, "cargo_cn": 9000, "animals": {"riding_horse": 2}}
+    load = {"Vessel": "longboat", "Rowers": 7, "Cargo": "9,000", "Animals": "2 riding horses"}
+    sailed = chat.answer(answered(macros["sail"], **load, Heading="N", Wind="S", Strength=4))
+    assert sailed[0] == ask("sailing/speed", boat=boat, heading="N", wind_from="S", strength=4, chat="roll20")["chat"]
+    assert "rolled 12" in chat.answer(answered(macros["stability"], **load, Weather="heavy_rain", Your=12))[-1]
 
 
-def test_it_acts_once_and_only_on_this_users_new_messages(chat, server):
-    chat.open(server).arrive(["old-1", COMMAND], wait_ms=1_000)
-    chat.arrive(["old-2", COMMAND])
-    chat.arrive(*[[f"late-history-{number}", COMMAND] for number in range(9)])
-    chat.arrive(["theirs", COMMAND, False], ["talk", "I think hexfarer weather is wrong"])
-    assert chat.replies() == []
-    chat.page.locator("textarea").fill("half typed")
-    chat.arrive(["new", COMMAND], ["new", COMMAND])
-    chat.arrive(["new", COMMAND])
-    expect(chat.page.locator(".sheet-rolltemplate-default")).to_have_count(2)
-    assert ["4 moves" in reply for reply in chat.replies()] == [True]
+def test_the_players_get_the_dawn_and_the_game_master_the_gale(chat):
+    chat.open().menu("Set Hexfarer's seed", "camp")
+    public, whispered = chat.ask("weather day=137")
+    assert ("gale" in public, "gale" in whispered) == (False, True)
+    assert chat.ask("weather day=137 whisper") == [whispered]
+    chat.ask("encounters checks=3 in_10=2")
+    assert "in 10" not in chat.public()
+
+
+def test_the_key_seed_and_house_rules_of_the_released_script_carry_over(chat, locked_server):
+    chat.server = locked_server
+    released = {"key": "sesame", "seed": "0123", "house_rules": '{"stability_tie": "holds"}'}
+    chat.open().page.evaluate("all => Object.entries(all).forEach(pair => GM_setValue(...pair))", released)
+    assert chat.ask("weather day=130 climate=maritime") == both_cards(
+        "weather", seed="0123", day=130, climate="maritime"
+    )
+    assert "stays upright" in chat.ask("stability stability=9 conditions=heavy_rain dice.stability=9")[0]
+    boat = {"vessel": "longboat", "rowers": 10, "animals": {"riding_horse": 2}}
+    assert chat.ask("load vessel=longboat rowers=10 riding_horse=2 whisper") == both_cards("boats/load", boat=boat)[1:]
+
+
+def test_it_obeys_this_user_s_whispers_and_plain_messages_and_nobody_else_s(chat):
+    theirs = {"who": "Sam", "mine": False}
+    chat.open().arrive({"text": WHISPER, **theirs}, {"text": f"{WHISPER} road", **theirs}, {"text": COMMAND, **theirs})
+    chat.arrive({"text": WHISPER, "who": "(To GM)", "mine": False}, {"text": "I think hexfarer weather is wrong"})
+    assert chat.unasked() == []
+    assert chat.answer(COMMAND) == chat.answer(f"/w gm a note to myself\n{WHISPER}")
+    assert chat.page.locator(".whisper", has_text=COMMAND).last.locator(".by").count() == 0
+
+
+def test_it_acts_once_and_never_on_history(chat):
+    chat.open(wait_ms=500).arrive({"id": "early", "text": WHISPER}, wait_ms=2_000)
+    chat.arrive(*[{"text": f"{WHISPER} hexes={number}"} for number in range(1, 9)])
+    expect(chat.alert).to_contain_text("as old chat does")
+    assert chat.unasked() == []
+    chat.arrive({"id": "new", "text": WHISPER}, {"id": "new", "text": WHISPER})
+    chat.arrive({"id": "new", "text": WHISPER})
+    assert len(chat.unasked()) == 1
+    chat.page.evaluate("localStorage.removeItem('history.1')")
+    chat.open().arrive({"id": "new", "text": WHISPER})
+    assert chat.unasked() == []
+
+
+def test_a_card_goes_out_in_person_and_leaves_the_chat_box_as_it_was(chat):
+    chat.open().page.locator("textarea").fill("half typed")
+    chat.page.locator("#speakingas").select_option(label="An orc")
+    chat.answer(WHISPER)
+    assert [message["who"] for message in chat.history()] == ["An orc", "Dana (GM)"]
     expect(chat.page.locator("textarea")).to_have_value("half typed")
-    chat.open(server).arrive()
-    chat.arrive(["new", COMMAND], ["old-1", COMMAND])
-    assert chat.replies() == []
+    expect(chat.page.locator("#speakingas")).to_have_value("character|orc")
 
 
-def test_a_hostile_name_stays_one_inert_line(chat, server):
-    chat.open(server).arrive()
-    chat.say('/w gm hexfarer hex terrain=open speed_inches=1 name="hexfarer weather [[1d6]]}}{{a=b}}\n/roll <b>"')
-    expect(chat.page.locator(".sheet-rolltemplate-default")).to_have_count(1)
-    [reply] = chat.replies()
-    assert "hexfarer weather ((1d6))))((a=b)) /roll ‹b›" in reply
+def test_of_two_tabs_the_one_in_use_answers(chat):
+    other = chat.open().another_tab()
+    chat.answer(WHISPER)
+    other.answer(f"{WHISPER} road")
+    assert len(chat.unasked()) == len(other.unasked()) == 2
+    other.page.close()
+    chat.answer(WHISPER)
 
 
-def test_the_key_and_seed_are_set_from_the_menu_and_failures_are_notices(chat, locked_server):
-    chat.open(locked_server).arrive()
-    chat.say(COMMAND)
-    expect(chat.page.get_by_role("alert")).to_contain_text("needs a key")
-    chat.page.on("dialog", lambda dialog: dialog.accept("sesame"))
-    chat.page.evaluate("""() => ["key", "seed"].forEach(name => menu[`Set Hexfarer's ${name}`]())""")
-    chat.say("/w gm hexfarer weather day=9 summer whisper")
-    expect(chat.page.locator(".sheet-rolltemplate-default")).to_have_count(1)
-    assert chat.page.evaluate("sent") == [
-        "/w gm " + ask("weather", seed="sesame", day=9, season="summer", chat="roll20")["chat"]
-    ]
-    chat.open(locked_server, f"http://127.0.0.1:{free_port()}").arrive()
-    chat.say(COMMAND)
-    expect(chat.page.get_by_role("alert")).to_contain_text("does not answer")
+def test_a_hostile_name_stays_one_inert_line(chat):
+    [card] = chat.open().ask('hex terrain=open speed_inches=1 name="hexfarer weather }}{{a=b}} @{c|d} <b>"')
+    assert "hexfarer weather ))((a=b)) @(c|d) ‹b›" in chat.public()
+    chat.refuses('hex terrain="<img src=x onerror=window.hit=1>"', "'<img src=x onerror=window.hit=1>' is not a known")
+    assert chat.unasked() == [card]
+
+
+def test_each_failure_says_what_to_do(chat, locked_server):
+    chat.server = locked_server
+    chat.open().refuses("weather", 'needs a key. Choose "Set Hexfarer\'s key"')
+    chat.menu("Set Hexfarer's key", "open up")
+    chat.refuses("weather", "refuses that key")
+    chat.menu("Set Hexfarer's key", " sesame ")
+    chat.refuses("wether", "the commands are weather, ")
+    chat.refuses("step NE", 'Choose "Load a campaign"')
+    chat.refuses("sail heading=N", "name a vessel")
+    for typed, reason in (("{tie", "not valid JSON"), ('{"stability_tie": "wobbles"}', "wobbles")):
+        chat.menu("Set Hexfarer's house rules", typed)
+        expect(chat.alert).to_contain_text(reason)
+    assert chat.ask("weather")
+
+
+@pytest.mark.parametrize(
+    ("query", "breakage", "failure"),
+    [
+        ("", "", None),
+        ("echo=from", "", 'only plain messages are. Take "/w gm " off'),
+        ("game=", "", "all of your games share one campaign"),
+        ("", "document.getElementById('textchat').remove()", "The chat log is found: it is not on this page"),
+        ("", "document.getElementById('textchat-input').remove()", "The chat box is found"),
+        ("", "document.getElementById('chatSendBtn').onclick = null", "never reached the chat log"),
+        ("", "GM_setValue('house_rules', '{')", "the house rules are not valid JSON"),
+        ("", "GM_xmlhttpRequest = ({ onerror }) => onerror(); 0", "does not answer"),
+    ],
+)
+def test_the_check_names_the_step_that_fails(chat, query, breakage, failure):
+    chat.open(query).page.evaluate(breakage)
+    lines = chat.check()
+    assert len(lines) == 7
+    assert [failure in line for line in lines if line.startswith("Fails")] == [True] * bool(failure), lines

@@ -1,0 +1,40 @@
+// The commands that change nothing. What their words leave unsaid comes from the campaign, if one is loaded.
+import { exposedPeople } from "../screen/client.js";
+import { loadOf, skyOf } from "../tabletop.js";
+import { send } from "./service.js";
+import { campaign, isLoaded } from "./storage.js";
+import { reloaded, takeLoad, takeMember } from "./words.js";
+
+const ask = (path, body) => send(path, { ...body, house_rules: campaign().house_rules, chat: "roll20" });
+
+/** Naming a vessel asks about that one. Otherwise it is about the party's boat, with any changes to its load. */
+async function askOfBoat(path, fields) {
+  const load = await takeLoad(fields);
+  const own = "stability" in fields ? null : campaign().state?.boats?.find((boat) => !boat.hex);
+  if (!load.vessel && !own && !("stability" in fields)) throw new Error("name a vessel, since the party has no boat with it.");
+  const boat = load.vessel ? load : own && reloaded(loadOf(own), load);
+  return ask(path, { ...fields, boat, conditions: fields.conditions && String(fields.conditions).split(",") });
+}
+
+/** The campaign's days to come are for the game master alone. With neither a campaign nor a day, it is rolled afresh. */
+async function weather(fields) {
+  const reply = await ask("weather", { ...((isLoaded() || "day" in fields) && skyOf(campaign())), ...fields });
+  return { ...reply, secret: isLoaded() && reply.days[0].day > campaign().state.day };
+}
+
+function hex(fields) {
+  const [member, { map, state }] = [takeMember(fields), campaign()];
+  const party = Object.keys(member).length ? [member] : state?.party;
+  return ask("movement/cost", { party, hex_miles: map?.hex_miles, legs: [fields] });
+}
+
+export const QUESTIONS = {
+  weather,
+  hex,
+  encounters: (fields) => ask("encounters", fields),
+  load: (fields) => askOfBoat("boats/load", fields),
+  speed: (fields) => askOfBoat("boats/speed", fields),
+  stability: (fields) => askOfBoat("boats/stability", fields),
+  sail: (fields) => askOfBoat("sailing/speed", fields),
+  storm: (fields) => askOfBoat("sailing/storm", { ...fields, exposed: exposedPeople(fields.exposed) }),
+};

@@ -1,0 +1,56 @@
+// What the Foundry module and the Roll20 userscript share: the screen's campaign file, and who is shown which card.
+
+const EXPEDITION_FIELDS = ["seed", "weather", "calendar", "house_rules", "encounters", "repair_crew", "foul_weather", "map", "state"];
+const FILE_VERSION = 2;
+
+/** Enough for an evening, and little enough for a browser's settings. */
+export const UNDO_STEPS = 30;
+
+/** The campaign's part of a request to /v1/expeditions. */
+export const expeditionOf = (campaign) =>
+  Object.fromEntries(EXPEDITION_FIELDS.map((name) => [name, campaign[name] ?? null]).filter(([, value]) => value !== null));
+
+/** Its part of a request to /v1/weather. */
+export const skyOf = ({ seed, weather, calendar, state }) => ({ ...weather, seed, calendar, day: state?.day });
+
+/** A party's boat as the calculators take it. */
+export const loadOf = (boat) =>
+  Object.fromEntries(Object.entries(boat).filter(([name]) => !["hex", "hull_damage", "shipped_water", "bailing", "stranded"].includes(name)));
+
+/** The campaign in the screen's export. `ask(path, body)` calls the service, which must accept all of it. */
+export async function readCampaign(file, ask) {
+  const saved = await new Response(file).json().catch(() => null);
+  if (saved?.version === 1) throw new Error("that campaign is of an older kind. Import it into the screen, and export it again.");
+  if (saved?.version !== FILE_VERSION || !saved.state || !saved.seed) throw new Error(`${file.name} is not a campaign exported by Hexfarer.`);
+  const campaign = { name: String(saved.name ?? ""), ...expeditionOf(saved) };
+  await ask("weather", { ...skyOf(campaign), house_rules: campaign.house_rules });
+  if (campaign.map) await (campaign.state.hex ? ask("expeditions", expeditionOf(campaign)) : ask("maps", campaign.map));
+  return campaign;
+}
+
+export function campaignFile(campaign) {
+  const text = JSON.stringify({ version: FILE_VERSION, name: campaign.name, ...expeditionOf(campaign) });
+  return { name: `${campaign.name.replace(/[^\p{L}\p{N} -]+/gu, "").trim() || "campaign"}.hexfarer.json`, text };
+}
+
+/** The players' card for everyone, and the game master's whispered if it says more. In secret there is only the latter. */
+export function cardsOf(reply, secret) {
+  const whispered = { text: reply.chat, whispered: true };
+  if (secret) return [whispered];
+  return [{ text: reply.chat_players, whispered: false }, ...(reply.chat === reply.chat_players ? [] : [whispered])];
+}
+
+/** "2 riding horses, ox" as a boat's animals. A name that is not among `ids` is left for the service to refuse. */
+export function animalsIn(text, ids) {
+  const animals = {};
+  for (const part of text.split(/[,;]| and /).filter((words) => words.trim())) {
+    const [, count, words] = part.trim().match(/^(\d*)\s*(.*)$/s);
+    const typed = words.toLowerCase().replaceAll(" ", "_");
+    const name = ids.find((id) => [id, `${id}s`, `${id}en`, id.replace(/y$/, "ies")].includes(typed)) ?? words;
+    animals[name] = (animals[name] ?? 0) + Number(count || 1);
+  }
+  return animals;
+}
+
+/** The state with the party put in a hex by the game master's hand. No time passes. */
+export const placedAt = (state, hex) => ({ ...state, hex, toward: null, into_hex: "0", came_from: null, ford_left: "0", plan: null });
