@@ -9,6 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browsers import IN_FIREFOX, find_browser, launched
+from tests.end_to_end.foundry import World
+from tests.end_to_end.roll20 import Chat
 from tests.end_to_end.screen import Screen
 from tests.support import running
 
@@ -56,3 +58,15 @@ def tabletop(tmp_path):
         threading.Thread(target=site.serve_forever, args=(0.02,)).start()
         yield folder, f"http://127.0.0.1:{site.server_port}"
         site.shutdown()
+
+
+@pytest.fixture
+def world(page, tabletop, server):
+    return World(page, *tabletop).install(server)
+
+
+@pytest.fixture
+def chat(page, tabletop, server):
+    page.clock.install(time=0)
+    page.clock.pause_at(10)
+    return Chat(page, tabletop[1], server)

@@ -4,26 +4,60 @@ import { formValues, spoken } from "./client.js";
 export class Cancelled extends Error {}
 
 export const escapeHtml = (text) => String(text).replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+export const paragraph = (text, className = "") => `<p class="${className}">${escapeHtml(text)}</p>`;
+export const notify = (kind, text) => ui.notifications[kind](`Hexfarer: ${escapeHtml(text)}`);
 
-function input(name, { value = "", choices, type = typeof value }) {
+/** A choice is an id, or an id and its label. `typed` is what the field held when the dialog was last sent. */
+function input(name, { value, choices, type = typeof (value ?? ""), placeholder = "" }, typed) {
+  const shown = (typed ? typed[name] : value) ?? "";
+  const named = `name="${escapeHtml(name)}"`;
   if (choices) {
     const options = choices.map((choice) => {
       const [id, label = spoken(id)] = [choice].flat();
-      return `<option value="${escapeHtml(id)}"${id === value ? " selected" : ""}>${escapeHtml(label)}</option>`;
+      return `<option value="${escapeHtml(id)}"${id === shown ? " selected" : ""}>${escapeHtml(label)}</option>`;
     });
-    return `<select name="${name}"${type === "number" ? " data-number" : ""}>${options.join("")}</select>`;
+    return `<select ${named}${type === "number" ? " data-number" : ""}>${options.join("")}</select>`;
   }
-  if (type === "boolean") return `<input name="${name}" type="checkbox"${value ? " checked" : ""}>`;
-  return `<input name="${name}" type="${type === "string" ? "text" : type}" step="any" value="${escapeHtml(value)}">`;
+  if (type === "boolean") return `<input ${named} type="checkbox"${shown ? " checked" : ""}>`;
+  if (type === "file") return `<input ${named} type="file">`;
+  return `<input ${named} type="${type === "string" ? "text" : type}" step="any" value="${escapeHtml(shown)}" placeholder="${escapeHtml(placeholder)}">`;
 }
 
-/** `fields` maps a name to its label, and its value, choices or type. Closing the dialog cancels the whole action. */
-export async function askFor(title, fields) {
-  const content = Object.entries(fields).map(([name, field]) =>
-    `<div class="form-group"><label>${escapeHtml(field.label)}</label><div class="form-fields">${input(name, field)}</div></div>`,
-  ).join("");
-  const ok = { label: title, callback: (event, button) => formValues(button.form) };
-  const values = await foundry.applications.api.DialogV2.prompt({ window: { title }, content, ok }).catch(() => null);
-  if (!values) throw new Cancelled();
-  return values;
+function row(name, field, typed) {
+  const parts = Object.entries(field.parts ?? {}).map(([part, inner]) =>
+    `<label>${escapeHtml(inner.label ?? "")}${input(`${name}.${part}`, inner, typed)}</label>`);
+  const picture = field.picture ? `<img src="${escapeHtml(field.picture)}" alt="">` : "";
+  const inputs = parts.join("") || input(name, field, typed);
+  return `<div class="form-group"><label>${picture}${escapeHtml(field.label)}</label><div class="form-fields">${inputs}</div></div>`;
 }
+
+/** The values of a row that has `parts`. */
+export const partsOf = (values, name) => Object.fromEntries(
+  Object.entries(values).filter(([key]) => key.startsWith(`${name}.`)).map(([key, value]) => [key.slice(name.length + 1), value]),
+);
+
+/**
+ * `fields` maps a name to its label, and its value, choices, type or parts. `intro` is HTML, and `buttons` maps names to labels.
+ * Gives `use(values, button)`. If that fails, the dialog comes back as it was, with the reason. Closing it cancels the whole action.
+ */
+export async function askFor(title, fields, use = (values) => values, { intro = "", buttons = { ok: title } } = {}) {
+  for (let typed, fault = ""; ;) {
+    const rows = Object.entries(fields).map(([name, field]) => row(name, field, typed));
+    // Given an element, Foundry keeps the markup as it is, pictures included.
+    const content = Object.assign(document.createElement("div"), { innerHTML: `<div class="hexfarer-form">${fault}${intro}${rows.join("")}</div>` });
+    const choices = Object.entries(buttons).map(([action, label], index) =>
+      ({ action, label, default: !index, callback: (event, button) => [formValues(button.form), action] }));
+    const dialog = { window: { title }, position: { width: 620 }, content, buttons: choices };
+    const answer = await foundry.applications.api.DialogV2.wait(dialog).catch(() => null);
+    if (!answer) throw new Cancelled();
+    try {
+      return await use(...answer);
+    } catch (error) {
+      if (error instanceof Cancelled || error.final) throw error;
+      [typed, fault] = [answer[0], paragraph(error.message, "hexfarer-fault")];
+    }
+  }
+}
+
+/** Uses the fields that a macro gave. Without any, it asks for them: `form()` gives the dialog's. */
+export const givenOrAsked = async (given, title, form, use, options) => (given ? use(given) : askFor(title, await form(), use, options));

@@ -1,46 +1,90 @@
 // The module's entry: its settings, its API for macros, and the ready macros.
-import * as actions from "./actions.js";
-import { Cancelled, escapeHtml } from "./dialogs.js";
-import { ask, post } from "./service.js";
+import { held, settle, takeOver } from "./campaign.js";
+import { Cancelled, notify } from "./dialogs.js";
+import { watchToken } from "./dragging.js";
+import { goOn, nextDay, order, rest, route, status, travel, undo } from "./orders.js";
+import { importMap, placeParty, readPicture } from "./placing.js";
+import { ask, forecast, hexCost, loadBoat, post, sail, stability, storm, weather } from "./questions.js";
+import { registerReleasedSettings, wasPlayedHere } from "./released.js";
 import { ID, registerSettings, setting, store } from "./settings.js";
-import * as travel from "./travel.js";
+import { editCampaign, editHouseRules, editParty, exportCampaign, importCampaign } from "./setup.js";
 
 const MACROS = {
-  weather: "Today's weather",
-  forecast: "Whispered forecast",
-  nextDay: "Next day",
-  hexCost: "Cost of a hex",
-  loadBoat: "Load a boat",
-  stability: "Check stability",
-  sail: "Sail",
-  storm: "Weather a storm",
-  importMap: "Import a map",
-  route: "Route",
-  travel: "Travel one day",
+  weather: [weather, "Today's weather"],
+  forecast: [forecast, "Whispered forecast"],
+  nextDay: [nextDay, "Next day"],
+  status: [status, "Where things stand"],
+  route: [route, "Route"],
+  travel: [travel, "Travel one day"],
+  goOn: [goOn, "Go on"],
+  rest: [rest, "Rest"],
+  undo: [undo, "Undo"],
+  placeParty: [placeParty, "Place the party"],
+  editParty: [editParty, "The party"],
+  editCampaign: [editCampaign, "The campaign"],
+  editHouseRules: [editHouseRules, "House rules"],
+  importCampaign: [importCampaign, "Import a campaign"],
+  exportCampaign: [exportCampaign, "Export the campaign"],
+  importMap: [importMap, "Import a map"],
+  readPicture: [readPicture, "Terrain from the picture"],
+  hexCost: [hexCost, "Cost of a hex"],
+  loadBoat: [loadBoat, "Load a boat"],
+  stability: [stability, "Check stability"],
+  sail: [sail, "Sail"],
+  storm: [storm, "Weather a storm"],
 };
+/** How soon after its click a macro has begun. */
+const CLICK_MS = 200;
 
 /** Only the game master's browser calls the service. A failure becomes a notice, and the call gives null. */
-const guarded = (action) => async (...values) => {
+const safe = (action) => async (...values) => {
   try {
     if (!game.user.isGM) throw new Error("only a game master can ask.");
     return await action(...values);
   } catch (error) {
-    if (!(error instanceof Cancelled)) ui.notifications.error(`Hexfarer: ${escapeHtml(error.message)}`);
+    if (!(error instanceof Cancelled)) notify("error", error.message);
     return null;
   }
 };
 
+let [busy, secondClickAt] = [false, -Infinity];
+addEventListener("click", (event) => (secondClickAt = event.detail > 1 ? performance.now() : -Infinity), { capture: true });
+
+/** One action at a time, and none for the second half of a double click. */
+const guarded = (action) => safe(async (...values) => {
+  const doubled = performance.now() - secondClickAt < CLICK_MS;
+  secondClickAt = -Infinity;
+  if (doubled) throw new Cancelled();
+  if (busy) throw new Error("the last request is not finished. If its dialog is open, answer or close that first.");
+  busy = true;
+  try {
+    return await action(...values);
+  } finally {
+    busy = false;
+  }
+});
+
+async function makeMacros() {
+  for (const [name, [, title]] of Object.entries(MACROS)) {
+    if ([...setting("macrosMade"), ...setting("macros")].includes(name)) continue;
+    await Macro.create({ name: `Hexfarer: ${title}`, type: "script", command: `await game.modules.get("${ID}").api.${name}();` });
+    await store("macros", [...setting("macros"), name]);
+  }
+}
+
 Hooks.once("init", () => {
   registerSettings();
-  const api = Object.entries({ ask, post, ...actions, ...travel }).map(([name, action]) => [name, guarded(action)]);
-  game.modules.get(ID).api = Object.fromEntries(api);
+  registerReleasedSettings();
+  const actions = Object.entries(MACROS).map(([name, [action]]) => [name, guarded(action)]);
+  game.modules.get(ID).api = { ...Object.fromEntries(actions), order: guarded(order), ask: safe(ask), post: safe(post) };
 });
 
 Hooks.once("ready", async () => {
+  watchToken(guarded);
   if (!game.user.isGM) return;
-  for (const [name, title] of Object.entries(MACROS)) {
-    if (setting("macrosMade").includes(name)) continue;
-    await Macro.create({ name: `Hexfarer: ${title}`, type: "script", command: `await game.modules.get("${ID}").api.${name}();` });
-    await store("macrosMade", [...setting("macrosMade"), name]);
-  }
+  await guarded(async () => {
+    if (!setting("campaignId") && wasPlayedHere()) await takeOver();
+    if (held()) await settle();
+  })();
+  await makeMacros();
 });

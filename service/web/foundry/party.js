@@ -1,29 +1,20 @@
-// Who travels: Old-School Essentials' party if there is one, and otherwise whoever the game master says.
-import { askFor } from "./dialogs.js";
-import { setting, store } from "./settings.js";
+// Old-School Essentials' party. A campaign's `actors` holds what their sheets do not: `riders` by actor's id, and `others` who come along.
 
 const FEET_PER_INCH = 10;
+const NAME_CHARACTERS = 200;
 
-const actors = () => (game.system.id === "ose" ? game.actors.filter((actor) => actor.flags.ose?.party) : []);
+export const partyActors = () => (game.system.id === "ose" ? game.actors.filter((actor) => actor.type === "character" && actor.flags.ose?.party) : []);
+export const hasActors = () => partyActors().length > 0;
+export const shortName = (name) => [...name].slice(0, NAME_CHARACTERS).join("");
+export const onFoot = (actor) => ({ name: shortName(actor.name), speed_inches: actor.system.movement.base / FEET_PER_INCH });
 
-/** Without actors it asks, unless told to use the last answer. */
-export async function party({ asking = true } = {}) {
-  if (actors().length) {
-    return actors().map((actor) => ({ name: actor.name.slice(0, 200), speed_inches: actor.system.movement.base / FEET_PER_INCH }));
-  }
-  if (asking) {
-    const last = setting("party");
-    await store("party", await askFor("The party", {
-      speed_inches: { label: "Slowest speed in inches (120 feet is 12)", value: last.speed_inches ?? 12 },
-      horses: { label: "Horses", value: Boolean(last.horses) },
-      wheeled: { label: "Carts or wagons", value: Boolean(last.wheeled) },
-    }));
-  }
-  return [setting("party")];
+export function membersOf({ riders, others }) {
+  const members = [...partyActors().map((actor) => ({ ...onFoot(actor), ...riders[actor.id] })), ...others];
+  return members.length ? members : undefined;
 }
 
 /** What each carries in coins, where the encumbrance variant counts the whole load that way. */
 export function effects() {
-  const loads = actors().map((actor) => actor.system.encumbrance);
+  const loads = partyActors().map((actor) => actor.system.encumbrance);
   return loads.filter((load) => ["complete", "detailed"].includes(load?.variant)).map((load) => Math.ceil(load.value));
 }

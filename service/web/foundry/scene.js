@@ -1,54 +1,67 @@
-// The scene's hex grid as a map: from its named Regions, or from a file imported for it.
-import { call } from "./client.js";
-import { service } from "./service.js";
-import { setting } from "./settings.js";
+// A scene's hex grid, and the party's token on it. A scene's hex is [column, row]; a map's hex plus its `shift` is the scene's.
 
-const WAYS = [/\b(road|trail)s?\b/i, /\brivers?\b/i, /\bbridges?\b/i];
+const MILES_BY_UNIT = [[/^(mi|miles?)\.?$/i, 1], [/^(km|kilomet(er|re)s?)$/i, 1 / 1.609344], [/^leagues?$/i, 3]];
+export const NO_SHIFT = [0, 0];
 
-const centre = ([column, row]) => canvas.grid.getCenterPoint({ i: row, j: column });
+export const centreOf = (scene, [column, row]) => scene.grid.getCenterPoint({ i: row, j: column });
+export const shifted = (hex, shift, sign = 1) => hex.map((number, axis) => number + sign * shift[axis]);
+export const sameHex = (one, other) => String(one) === String(other);
 
-export function hexAt(point) {
-  const { i, j } = canvas.grid.getOffset(point);
-  return [j, i];
+/** The hex under a point, in the numbers of the map that has this shift. */
+export function hexAt(scene, point, shift = NO_SHIFT) {
+  const { i, j } = scene.grid.getOffset(point);
+  return shifted([j, i], shift, -1);
 }
 
 export function selectedToken() {
-  if (!canvas.grid?.isHexagonal) throw new Error("this scene does not have a hex grid.");
+  if (!canvas.scene?.grid.isHexagonal) throw new Error("this scene does not have a hex grid.");
   const [token] = canvas.tokens.controlled;
   if (!token) throw new Error("select the party's token first.");
-  return token;
+  return token.document;
 }
 
-export function layout() {
-  const [first, right, below] = [[0, 0], [1, 0], [0, 1]].map(centre);
+export const tokenOf = (ids) => game.scenes.get(ids?.scene)?.tokens.get(ids.token);
+
+/** The layout that a map must have to lie on the scene with this shift. */
+export function layoutOf(scene, shift = NO_SHIFT) {
+  const [first, right, below] = [[0, 0], [1, 0], [0, 1]].map((hex) => centreOf(scene, shifted(hex, shift)));
   if (Math.abs(right.y - first.y) > 1) return right.y > first.y ? "odd-q" : "even-q";
   return below.x > first.x ? "odd-r" : "even-r";
 }
 
-/** The Regions' names go to the service as a spreadsheet, so that it alone decides what they mean. */
-async function mapFromRegions(elevation) {
-  const { sceneX, sceneY, sceneWidth, sceneHeight } = canvas.dimensions;
-  const [left, top] = hexAt({ x: sceneX, y: sceneY });
-  const [right, bottom] = hexAt({ x: sceneX + sceneWidth, y: sceneY + sceneHeight });
-  const lines = ["column,row,terrain,road,river,bridge"];
+/** The hexes whose centres lie within the scene's padding. */
+export function* hexesOf(scene) {
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const [left, top] = hexAt(scene, { x: sceneX, y: sceneY });
+  const [right, bottom] = hexAt(scene, { x: sceneX + sceneWidth, y: sceneY + sceneHeight });
   for (let column = left - 1; column <= right + 1; column += 1) {
     for (let row = top - 1; row <= bottom + 1; row += 1) {
-      const { x, y } = centre([column, row]);
-      if (x < sceneX || y < sceneY || x > sceneX + sceneWidth || y > sceneY + sceneHeight) continue;
-      const names = canvas.scene.regions.filter((region) => region.testPoint({ x, y, elevation })).map((region) => region.name);
-      const terrain = names.filter((name) => !WAYS.some((way) => way.test(name))).map((name) => name.replace(/\P{L}+/gu, " ").slice(0, 200));
-      lines.push([column, row, terrain.join("+"), ...WAYS.map((way) => Number(names.some((name) => way.test(name))))].join());
+      const { x, y } = centreOf(scene, [column, row]);
+      if (x >= sceneX && y >= sceneY && x <= sceneX + sceneWidth && y <= sceneY + sceneHeight) yield [column, row];
     }
   }
-  return (await call(service(), `v1/maps?format=csv&layout=${layout()}`, lines.join("\n"))).map;
 }
 
-/** The map, and the shift that turns its hexes into the scene's. */
-export async function sceneMap(token) {
-  return setting("maps")[canvas.scene.id] ?? { map: await mapFromRegions(token.document.elevation ?? 0), shift: [0, 0] };
+/** The miles across a hex, if the grid is measured in a unit of travel. A new scene's 5 ft is not. */
+export function milesAHex({ grid }) {
+  const [, miles] = MILES_BY_UNIT.find(([unit]) => unit.test(grid.units.trim())) ?? [];
+  return miles && Number((grid.distance * miles).toFixed(2));
 }
 
-export async function moveToken(token, hex) {
-  const { x, y } = centre(hex);
-  await token.document.update({ x: x - token.w / 2, y: y - token.h / 2 });
+let placing = false;
+
+/** Whether the move under way is the module's own. */
+export const isPlacing = () => placing;
+
+/** Sets the token down, so that no wall stops it and no Region on the straight line notices it. */
+export async function placeToken(ids, shift, hex) {
+  const token = tokenOf(ids);
+  if (!token || sameHex(hexAt(token.parent, token.getCenterPoint(), shift), hex)) return;
+  const [centre, fromCorner] = [centreOf(token.parent, shifted(hex, shift ?? NO_SHIFT)), token.getCenterPoint({ x: 0, y: 0 })];
+  placing = true;
+  try {
+    await token.move({ x: Math.round(centre.x - fromCorner.x), y: Math.round(centre.y - fromCorner.y), action: "displace" });
+  } finally {
+    placing = false;
+  }
 }

@@ -1,4 +1,4 @@
-// Calls a Hexfarer service. The screen and the Foundry module both use this.
+// Calls a Hexfarer service. The screen and the tabletops share this.
 
 /** A refusal or an outage, in words that can be shown as they are. A refusal has its `faults`, and any `choices` that would mend it. */
 export class ServiceError extends Error {
@@ -29,19 +29,6 @@ export async function call({ url, key }, path, body) {
   throw new ServiceError(faults?.join(" ") ?? `The server at ${url} answered with error ${reply.status}.`, reply.status, problem);
 }
 
-/** Reads a map file of any format, known by its name. */
-export async function readMap(service, file, query = {}) {
-  const ending = file.name.split(".").pop().toLowerCase();
-  if (ending === "json") {
-    const saved = await new Response(file).json().catch(() => null);
-    const map = saved?.map ?? saved;
-    if (!Array.isArray(map?.rows) || !map.legend) throw new ServiceError(`${file.name} is not a saved Hexfarer map.`);
-    return { map, summary: `Opened ${file.name}.`, terrain_words: {}, warnings: [] };
-  }
-  const format = { wxx: "worldographer", csv: "csv", tsv: "csv" }[ending] ?? "text-mapper";
-  return call(service, `v1/maps?${new URLSearchParams({ format, ...query })}`, file);
-}
-
 /** "Aleena 15, Rolf 12" as the people exposed to a hurricane. A comma, a semicolon, "and" or a space may part them. */
 export function exposedPeople(text = "") {
   const parts = text.split(/[,;\n]|(?<=\d\)?)\s+(?:and\s+|&\s*|(?=[^\d\s(:]))/i).map((part) => part.trim().replace(/^and\s+/i, ""));
@@ -67,4 +54,3 @@ export function formValues(form) {
 
 export const spoken = (id) => String(id).replaceAll("_", " ");
 export const newSeed = () => crypto.getRandomValues(new Uint32Array(2)).reduce((seed, n) => seed + n.toString(36), "");
-export const DIRECTIONS = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"];

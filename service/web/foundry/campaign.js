@@ -1,0 +1,114 @@
+// This world's campaign, its changes and their undoing. Besides the fields of the screen's campaign it has:
+//   token: the ids of the party's token and its scene      maps: by scene, a map and the shift from its hexes to the scene's
+//   worldDates: whether the calendar is the world's        epoch: see calendar.js
+//   actors: see party.js                                   boat: the last one loaded, if it is not the party's
+import { dayByClock, epochFor, worldCalendar, worldDay } from "./calendar.js";
+import { newSeed } from "./client.js";
+import { askFor, notify, paragraph } from "./dialogs.js";
+import { hasActors, membersOf } from "./party.js";
+import { clearReleasedJourney, releasedCampaign } from "./released.js";
+import { placeToken } from "./scene.js";
+import { setting, store } from "./settings.js";
+import { UNDO_STEPS } from "./tabletop.js";
+
+/** A longer jump of the clock is taken for the setting of a new era, and not for time that the party has lived. */
+const MOST_DAYS_SKIPPED = 3_660;
+
+/** The stored campaign, if this browser holds the one in play. */
+export const held = () => (setting("campaignId") && setting("campaign").id === setting("campaignId") ? setting("campaign") : null);
+
+/** A browser's room is limited, so the oldest undo steps give way. */
+async function save(campaign) {
+  try {
+    await store("campaign", campaign);
+  } catch (error) {
+    if (error.name !== "QuotaExceededError") throw error;
+    if (!campaign.undo.length) throw new Error("this browser has no room left for the campaign.", { cause: error });
+    await save({ ...campaign, undo: campaign.undo.slice(1) });
+  }
+}
+
+/** Makes this browser the one that holds the world's campaign. */
+export async function takeOver() {
+  const fresh = () => ({ seed: newSeed(), weather: {}, encounters: { checks: 1, in_10: 1 }, foul_weather: "ask", worldDates: true, state: {} });
+  const found = setting("campaign").id ? setting("campaign") : releasedCampaign() ?? fresh();
+  const id = newSeed();
+  await save({ name: game.world.title, maps: {}, actors: hasActors() ? { riders: {}, others: [] } : null, undo: [], ...found, id });
+  await store("campaignId", id);
+  await clearReleasedJourney();
+}
+
+async function begin() {
+  if (setting("campaignId")) {
+    const intro = paragraph("This world's campaign is kept in another browser, away from the players. To carry on with its weather and its party, "
+      + 'run "Hexfarer: Export the campaign" there, and "Hexfarer: Import a campaign" here.');
+    const ok = setting("campaign").id ? "Go back to this browser's older copy" : "Begin a new campaign here";
+    await askFor("The campaign is elsewhere", {}, undefined, { intro, buttons: { ok } });
+  }
+  await takeOver();
+  notify("info", "this world's campaign is kept in this browser. Export it now and then, to be safe.");
+}
+
+/** The date is the clock's, unless the settings part the two. */
+async function dated({ calendar, worldDates, epoch, state }) {
+  if (state.day && !setting("advanceClock")) return { calendar, day: state.day };
+  const day = dayByClock(epoch);
+  if (!worldDates) return { calendar, day: day >= 1 && Math.abs(day - state.day) < MOST_DAYS_SKIPPED ? day : state.day };
+  const world = worldCalendar(calendar);
+  return { calendar: world, day: day === state.day && JSON.stringify(world) === JSON.stringify(calendar) ? day : await worldDay(world) };
+}
+
+/** The campaign as it stands now, with the clock's date and the actors' speeds. Those are stored only with the next change. */
+export async function campaign() {
+  if (!held()) await begin();
+  await settle();
+  const stored = held();
+  const { calendar, day } = await dated(stored);
+  const state = { ...stored.state, ...(day !== stored.state.day && { day, time: "0" }), ...(stored.actors && { party: membersOf(stored.actors) }) };
+  const now = { ...stored, calendar, epoch: epochFor(day), state };
+  // A new campaign takes its first year from its first question, so that its weather is fixed from then on.
+  if (stored.epoch === undefined) await save(now);
+  return now;
+}
+
+/** Brings the clock and the token to where the stored campaign has them. If a reload cuts this short, it is done again. */
+export async function settle() {
+  const { clockOwed, token, maps, state } = held();
+  if (clockOwed === undefined) return;
+  if (clockOwed !== game.time.worldTime) await game.time.advance(clockOwed - game.time.worldTime);
+  if (JSON.stringify(token ?? {}) !== JSON.stringify(setting("partyToken"))) await store("partyToken", token ?? {});
+  if (token) await placeToken(token, maps[token.scene]?.shift, state.hex);
+  await save({ ...held(), clockOwed: undefined });
+}
+
+async function commit(fields, undo, seconds) {
+  await save({ ...held(), ...fields, undo, revision: newSeed(), clockOwed: game.time.worldTime + seconds });
+  await settle();
+}
+
+/** Replaces some fields of the campaign `now`, and moves the clock to `clock`. `label` finishes "took back ...". */
+export async function change(now, label, changes, clock = game.time.worldTime) {
+  const stored = held();
+  if (stored?.id !== now.id || stored.revision !== now.revision) {
+    throw Object.assign(new Error("the campaign has changed in another tab meanwhile, so nothing was done."), { final: true });
+  }
+  const fields = { calendar: now.calendar, epoch: now.epoch, state: now.state, ...changes };
+  const before = Object.fromEntries(Object.keys(fields).map((name) => [name, stored[name] ?? null]));
+  const seconds = setting("advanceClock") ? clock - game.time.worldTime : 0;
+  await commit(fields, [...stored.undo, { label, before, seconds }].slice(-UNDO_STEPS), seconds);
+}
+
+/** Notes what the last change left in the world, for its undoing. */
+export async function noteTraces(traces) {
+  const { undo } = held();
+  await save({ ...held(), undo: undo.map((step) => (step === undo.at(-1) ? { ...step, traces } : step)) });
+}
+
+/** Undoes the last change, and gives its label and traces. It needs no service. */
+export async function takeBack() {
+  if (!held()?.undo.length) throw new Error("there is nothing to undo.");
+  await settle();
+  const { undo } = held();
+  await commit(undo.at(-1).before, undo.slice(0, -1), -undo.at(-1).seconds);
+  return undo.at(-1);
+}

@@ -1,0 +1,100 @@
+// Orders to the party. The service plays them, and the token, the clock, the weather and the log follow its reply.
+import { clockAt, dayLength } from "./calendar.js";
+import { campaign, change, noteTraces, takeBack } from "./campaign.js";
+import { postCards, removeTraces, showOnScene, writeLog } from "./cards.js";
+import { askFor, givenOrAsked, notify, paragraph } from "./dialogs.js";
+import { placeParty } from "./placing.js";
+import { tokenOf } from "./scene.js";
+import { send } from "./service.js";
+import { expeditionOf, skyOf } from "./tabletop.js";
+import { mapUnder } from "./terrain.js";
+
+/** The campaign with the map that the party is on. If it is on none yet, the selected token becomes the party. */
+export async function expedition() {
+  if (!tokenOf((await campaign()).token)) await placeParty();
+  const now = await campaign();
+  return { ...now, map: await mapUnder(tokenOf(now.token), now.maps) };
+}
+
+export const askOfParty = (now, path, fields) => send(path, { ...expeditionOf(now), ...fields, chat: "foundry" });
+
+async function chooseInFoulWeather(waiting) {
+  const buttons = { shelter: "Shelter for the day", press_on: "Press on" };
+  const chosen = async (values, foul_weather) => play(await expedition(), buttons[foul_weather], { order: { go_on: true }, days: 1, foul_weather });
+  return askFor("Foul weather", {}, chosen, { intro: paragraph(waiting.risk.text), buttons });
+}
+
+/** `fields` hold the order. A party that is stuck has not moved, and only the game master hears why. */
+export async function play(now, label, fields) {
+  const reply = await askOfParty(now, "expeditions", fields);
+  if (reply.outcome === "stuck" && !reply.log.length) {
+    await postCards(reply, true);
+    return reply;
+  }
+  await change(now, `"${label}"`, { state: reply.state }, Math.max(game.time.worldTime, clockAt(now.epoch, reply.state)));
+  const sky = await showOnScene(tokenOf(now.token).parent, reply.today.weather);
+  await noteTraces({ sky, messages: await postCards(reply), page: await writeLog(reply.log) });
+  return reply.outcome === "waiting" ? chooseInFoulWeather(reply) : reply;
+}
+
+/** Any order of /v1/expeditions, such as order({step: "NE"}). `fields` are the rest of the request, such as `days` or `dice`. */
+export const order = async (given, fields = {}) => play(await expedition(), Object.keys(given)[0].replace("_", " "), { ...fields, order: given });
+
+export async function goOn(fields = {}) {
+  const now = await expedition();
+  if (!now.state.plan) throw new Error('no journey is under way. Drag the party\'s token, or run "Hexfarer: Route".');
+  return play(now, "Go on", { ...fields, order: { go_on: true } });
+}
+
+export const travel = (fields = {}) => goOn({ days: 1, ...fields });
+
+export async function rest(fields) {
+  const now = await expedition();
+  return givenOrAsked(fields, "Rest", () => ({ days: { label: "Dawns from now", value: 1 } }), ({ days = 1 }) => play(now, "Rest", { order: { rest: days } }));
+}
+
+/** A party on a map rests until dawn. Without one, a day goes by. */
+export async function nextDay() {
+  const now = await campaign();
+  if (tokenOf(now.token)) return rest({ days: 1 });
+  const state = { ...now.state, day: now.state.day + 1, time: "0" };
+  const reply = await send("weather", { ...skyOf({ ...now, state }), house_rules: now.house_rules, chat: "foundry" });
+  await change(now, '"Next day"', { state }, game.time.worldTime + dayLength());
+  await noteTraces({ sky: await showOnScene(canvas.scene, reply.days[0]), messages: await postCards(reply) });
+  return reply;
+}
+
+export async function status() {
+  const reply = await askOfParty(await expedition(), "expeditions");
+  await postCards(reply);
+  return reply;
+}
+
+/** Whispers the way to a place and its odds, and makes it the plan. `to` is a token's, note's or label's name. */
+export async function route(fields) {
+  const now = await expedition();
+  const [target] = game.user.targets;
+  const form = () => ({
+    to: { label: "To", choices: Object.keys({ ...now.map.labels, ...now.map.secrets }).map((name) => [name, name]), value: target?.name },
+    hex: { label: "Or a hex, as column,row" },
+    ...(now.boat && !now.state.boats?.length && { withBoat: { label: "Take the boat last loaded", value: false } }),
+  });
+  return givenOrAsked(fields, "Route", form, async ({ to, hex, withBoat, pressOn }) => {
+    if (!to && !hex) throw new Error("put a token or a map note on the destination, or give its hex.");
+    const takesBoat = withBoat && now.boat;
+    const state = { ...now.state, ...(takesBoat && { boats: [now.boat] }) };
+    const foul_weather = pressOn ? "press_on" : now.foul_weather;
+    const outlook = await askOfParty({ ...now, state, foul_weather }, "expeditions/outlook", { order: { go: hex ?? to } });
+    const plan = outlook.hexes.length ? { to: outlook.hexes.at(-1) } : state.plan;
+    await change(now, '"Route"', { state: { ...state, plan }, foul_weather, ...(takesBoat && { boat: null }) });
+    await noteTraces({ messages: await postCards(outlook, true) });
+    return outlook;
+  });
+}
+
+export async function undo() {
+  const { label, traces } = await takeBack();
+  await removeTraces(traces);
+  notify("info", `took back ${label}.`);
+  return label;
+}

@@ -1,0 +1,51 @@
+// Terrain from the scene's own background picture: the service groups its hexes by their look, and the game master names the groups.
+import { askFor, paragraph } from "./dialogs.js";
+import { centreOf, hexesOf, layoutOf, milesAHex, shifted } from "./scene.js";
+import { idsOf, send } from "./service.js";
+
+const SAMPLE_PIXELS = 72;
+
+/** From version 14 the picture belongs to the Level in view. */
+async function background(scene) {
+  const source = (canvas.level ?? scene).background?.src;
+  if (!source) throw new Error("this scene has no background picture.");
+  const reply = await fetch(source).catch(() => null);
+  const file = reply?.ok && await reply.blob();
+  const image = file && await createImageBitmap(file).catch(() => null);
+  if (!image) throw new Error(`the scene's background, ${source}, cannot be read as a still picture.`);
+  return { file, image };
+}
+
+/** The picture is stretched over the scene. The service's hex [1, 1] is the scene's top left one. */
+function gridOn(scene, image) {
+  const { sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+  const shift = [...hexesOf(scene)].reduce((least, hex) => least.map((number, axis) => Math.min(number, hex[axis]))).map((least) => least - 1);
+  function pixelOf(hex) {
+    const { x, y } = centreOf(scene, shifted(hex, shift));
+    return [(x - sceneX) * image.width / sceneWidth, (y - sceneY) * image.height / sceneHeight];
+  }
+  const centre = pixelOf([1, 1]);
+  return { shift, pixelOf, centre, pitch: shifted(pixelOf([3, 3]), centre, -1).map((pixels) => pixels / 2) };
+}
+
+function sample(image, [x, y], pitch) {
+  const side = Math.max(...pitch) * 1.15;
+  const tile = Object.assign(document.createElement("canvas"), { width: SAMPLE_PIXELS, height: SAMPLE_PIXELS });
+  tile.getContext("2d").drawImage(image, x - side / 2, y - side / 2, side, side, 0, 0, SAMPLE_PIXELS, SAMPLE_PIXELS);
+  return tile.toDataURL();
+}
+
+/** Gives the map and its shift. */
+export async function mapFromPicture(scene) {
+  const { file, image } = await background(scene);
+  const { shift, pixelOf, centre, pitch } = gridOn(scene, image);
+  const query = new URLSearchParams({ format: "picture", layout: layoutOf(scene, shift), centre, pitch });
+  const { map, groups } = await send(`maps?${query}`, file);
+  const choices = [...new Set([...await idsOf("terrains"), "sea", "off_map", ...Object.values(map.legend)])];
+  const fields = Object.fromEntries(groups.map(({ key, hexes, typical }) =>
+    [key, { label: `${hexes} like this`, picture: sample(image, pixelOf(typical), pitch), choices, value: map.legend[key] }]));
+  if (!milesAHex(scene)) fields.hex_miles = { label: "Miles across a hex", value: map.hex_miles };
+  const intro = paragraph("Each terrain is a guess from its colour. Correct those that are wrong.");
+  const named = async ({ hex_miles, ...legend }) => (await send("maps", { ...map, legend, hex_miles })).map;
+  return { map: await askFor("Name the terrain", fields, named, { intro }), shift };
+}

@@ -1,0 +1,99 @@
+// Laying a map on a scene, and putting the party on it.
+import { campaign, change } from "./campaign.js";
+import { askFor, givenOrAsked, notify, paragraph } from "./dialogs.js";
+import { mapFromPicture } from "./picture.js";
+import { NO_SHIFT, hexAt, layoutOf, milesAHex, sameHex, selectedToken, tokenOf } from "./scene.js";
+import { send } from "./service.js";
+import { expeditionOf, placedAt } from "./tabletop.js";
+import { mapUnder } from "./terrain.js";
+
+const idsOfToken = (token) => ({ scene: token.parent.id, token: token.id });
+const shiftOf = (laid) => laid?.shift ?? NO_SHIFT;
+const onScene = (now) => (now.token?.scene === canvas.scene?.id && tokenOf(now.token)) || selectedToken();
+
+/** What the party keeps when the hexes' numbers change under it. */
+const moved = ({ day, time, party, rations, people, boats = [] }, hex) =>
+  ({ day, time, party, rations, people, hex, boats: boats.map((boat) => ({ ...boat, hex: null, stranded: false })) });
+
+/** Makes `token` the party, where it stands. `laid` is the scene's map and shift, or nothing for its Regions. */
+async function standOn(now, label, token, laid) {
+  const scene = token.parent;
+  const [hex, maps] = [hexAt(scene, token.getCenterPoint(), shiftOf(laid)), { ...now.maps, [scene.id]: laid }];
+  const sameNumbers = now.token?.scene === scene.id && sameHex(shiftOf(laid), shiftOf(now.maps[scene.id]));
+  const stays = sameNumbers && sameHex(hex, now.state.hex) ? now.state : placedAt(now.state, hex);
+  const map = await mapUnder(token, maps);
+  const { state, here } = await send("expeditions", expeditionOf({ ...now, map, state: sameNumbers ? stays : moved(now.state, hex) }));
+  await change(now, label, { token: idsOfToken(token), state, ...(laid !== now.maps[scene.id] && { maps }) });
+  notify("info", `the party is ${here.text}. ${scaleOf(scene, map)} Drag its token to travel.`);
+  return state;
+}
+
+const scaleOf = (scene, map) => `A hex is ${map.hex_miles} miles${milesAHex(scene) ? ", as the scene's grid says" : ", since the scene's grid is not in miles"}.`;
+
+/** The shift that puts the hex `anchor` of the map under the token. */
+async function shiftFor(map, anchor, token) {
+  if (!anchor) throw new Error("say which hex of the map the token stands on.");
+  const { state } = await send("expeditions", { map, state: { hex: anchor } });
+  const shift = hexAt(token.parent, token.getCenterPoint(), state.hex);
+  if (layoutOf(token.parent, shift) === (map.layout ?? "even-q")) return shift;
+  throw new Error(`the map's hexes (${map.layout}) do not line up with this scene's. Check the token's hex and the grid type.`);
+}
+
+/** An imported campaign's map waits for a scene. The token then goes to where the campaign has the party. */
+async function layCampaignMap(now, given) {
+  const token = selectedToken();
+  const laid = now.maps[token.parent.id];
+  const sameSize = laid?.map.rows.length === now.map.rows.length && sameHex(laid.map.origin, now.map.origin);
+  const likely = sameSize ? hexAt(token.parent, token.getCenterPoint(), laid.shift) : now.state.hex;
+  const form = () => ({ anchor: { label: "The token now stands on (a place, or a hex as column,row)", value: likely?.join() } });
+  return givenOrAsked(given, "Lay the map on this scene", form, async ({ anchor }) => {
+    const shift = await shiftFor(now.map, anchor, token);
+    const maps = { ...now.maps, [token.parent.id]: { map: now.map, shift } };
+    const state = now.state.hex ? now.state : moved(now.state, hexAt(token.parent, token.getCenterPoint(), shift));
+    await change(now, "laying the map", { map: null, maps, token: idsOfToken(token), state });
+    notify("info", `the map is laid. ${scaleOf(token.parent, await mapUnder(token, maps))} Drag the party's token to travel.`);
+    return state;
+  });
+}
+
+/** Makes the selected token the party's. */
+export async function placeParty(fields) {
+  const [token, now] = [selectedToken(), await campaign()];
+  return now.map ? layCampaignMap(now, fields) : standOn(now, "placing the party", token, now.maps[token.parent.id]);
+}
+
+/** Reads a file of any format, and asks what the service cannot tell from it. */
+async function readMap(file, query = new URLSearchParams()) {
+  try {
+    const { map, warnings = [] } = await send(`maps?${query}`, file);
+    for (const warning of warnings) notify("warn", warning);
+    return map;
+  } catch (error) {
+    if (!error.choices?.length) throw error;
+    const menu = ({ question, options, suggested }) => ({ label: question, choices: options.map(({ value, label }) => [value, label]), value: suggested });
+    const answers = await askFor("About this map", { ...error.choices.map(menu) }, undefined, { intro: paragraph(error.message) });
+    error.choices.forEach(({ parameter, key }, index) =>
+      query.set(parameter, key === null ? answers[index] : [...query.getAll(parameter), `${key}:${answers[index]}`].join()));
+    return readMap(file, query);
+  }
+}
+
+/** Lays a map file over this scene, with the hex `anchor` under the party's token. With no file, Regions count again. */
+export async function importMap(fields) {
+  const now = await campaign();
+  const token = onScene(now);
+  const form = () => ({
+    file: { label: "Text Mapper, .wxx, CSV or saved JSON", type: "file" },
+    anchor: { label: "The token stands on (a place, or a hex such as 0203)" },
+  });
+  return givenOrAsked(fields, "Import a map", form, async ({ file, anchor }) => {
+    const map = file && await readMap(file);
+    return standOn(now, "the new map", token, file && { map, shift: await shiftFor(map, anchor, token) });
+  }, { intro: paragraph("With no file, the scene's Regions give its terrain.") });
+}
+
+export async function readPicture() {
+  const now = await campaign();
+  const token = onScene(now);
+  return standOn(now, "the new map", token, await mapFromPicture(token.parent));
+}

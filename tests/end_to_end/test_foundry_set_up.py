@@ -1,0 +1,118 @@
+"""Where a Foundry campaign comes from: the scene, a map file, the screen's export, or what version 1.0 stored."""
+
+import json
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from tests.end_to_end.foundry import as_file
+from tests.end_to_end.screen import vale
+from tests.support import ROOT, ask
+
+RELEASED = json.loads((ROOT / "tests/released/foundry-v1.json").read_bytes())
+"""What that version stored in mid-journey, and the days that it went on to play."""
+
+
+@pytest.mark.parametrize("layout", ["odd-q", "even-q", "odd-r", "even-r"])
+def test_named_regions_give_the_terrain(world, layout):
+    world.open(f"layout={layout}").macro("Route", {"to": "Keep"})
+    days = [world.api("travel") for _ in range(4)]
+    assert [day["outcome"] for day in days] == ["underway"] * 3 + ["arrived"]
+    assert (world.token(), days[-1]["state"]["time"]) == ([8, 3], "3/4")
+    world.macro("Travel one day")
+    expect(world.errors).to_contain_text("no journey is under way")
+
+
+@pytest.mark.parametrize(("scale", "days"), [("6 mi", 0.25), ("8 leagues", 1), ("5 ft", 0.5)])
+def test_the_scale_is_the_scene_s(world, scale, days):
+    assert {hex["days"] for hex in world.open(f"scale={scale}").api("status")["around"]} == {days}
+
+
+def test_a_map_file_replaces_the_regions_if_it_lines_up(world):
+    file = as_file(b'0101 swamp "Here"\n0201 swamp "Next"\n0301 swamp "Far"', "fen.txt")
+    world.open().button("Import a map").click()
+    world.answer({"file": file, "anchor": "Here"})
+    expect(world.dialog).to_contain_text("do not line up")
+    world.answer({"file": file, "anchor": "Next"})
+    assert world.finished().api("status")["here"]["terrain"] == "swamp"
+    assert world.macro("Undo").api("status")["here"]["terrain"] == "open"
+
+
+@pytest.mark.parametrize("query", ["layout=odd-q", "layout=even-r&version=14"])
+def test_terrain_comes_from_the_scene_s_picture_by_naming_groups(world, query):
+    """The picture has half the scene's pixels. Column 3 is green, and the rest is yellow."""
+    centres = (
+        "[...Array(400).keys()].map(n => [n % 20, canvas.grid.getCenterPoint({ i: Math.floor(n / 20), j: n % 20 })])"
+    )
+    pen = ImageDraw.Draw(picture := Image.new("RGB", (800, 550), "black"))
+    for column, centre in world.open(query).page.evaluate(centres):
+        circle = ((centre["x"] - 130) / 2, (centre["y"] - 120) / 2, 28)
+        pen.regular_polygon(circle, 6, 30 * ("-r" in query), "darkgreen" if column == 3 else "khaki")
+    (world.folder / "worlds/vale").mkdir(parents=True)
+    picture.save(world.folder / "worlds/vale/map.png")
+
+    world.button("Terrain from the picture").click()
+    expect(world.dialog.locator("img")).to_have_count(2)
+    most, fewest = world.dialog.locator("select").all()
+    most.select_option("scrub")
+    fewest.select_option("swamp")
+    world.answer()
+    status = world.finished().api("status")
+    shift = world.campaign()["maps"]["scene"]["shift"]
+    terrains = {(hex["hex"][0] + shift[0], hex["terrain"]) for hex in status["around"] if hex["terrain"]}
+    assert {terrain for column, terrain in terrains if column == 3} == {"swamp"}
+    assert {terrain for column, terrain in terrains if column == 2} == {"scrub"}
+
+
+def test_one_export_gives_the_screen_foundry_and_roll20_the_same_days(screen, world, request):
+    rules = {"wind_change_die": "d8"}
+    screen.start("tabletops", overrides=[{"day": 122, "strength": 9}], calendar="earth", house_rules=rules)
+    file, today = screen.saved("Export the campaign"), screen.service()["today"]["weather"]
+    week = {"seed": "vale-seed", "day": 120, "days": 7, "calendar": "earth", "house_rules": rules}
+    week |= screen.campaign()["weather"]
+
+    days = world.open("layout=even-q&calendar=calendaria").play(file).api("forecast")["days"]
+    assert (days[0], days) == (today, ask("weather", **week)["days"])
+    cards = request.getfixturevalue("chat").open().load(file).ask("weather days=7 whisper")
+    assert cards == [f"/w gm {ask('weather', **week, chat='roll20')['chat']}"]
+
+
+def test_an_export_plays_on_in_another_browser_and_on_the_screen(world, screen):
+    world.open("layout=even-q").play(vale()).api("order", {"go": "Port"}, {"days": 1})
+    state, place = world.campaign()["state"], (world.token(), world.clock())
+    with world.page.expect_download() as saving:
+        world.macro("Export the campaign")
+    file = Path(saving.value.path()).read_bytes()
+    world.open("layout=even-q&browser=laptop").play(file)
+    assert (world.campaign()["state"], (world.token(), world.clock())) == (state, place)
+    screen.choose_file(file)
+    screen.holds("c.state.hex", state["hex"])
+
+
+def stored_by_release(world, name):
+    store = "all => Object.entries(all).forEach(([key, value]) => localStorage.setItem(key, JSON.stringify(value)))"
+    world.open("bare").page.evaluate(store, RELEASED[name]["stored"])
+    return world
+
+
+@pytest.mark.parametrize("name", RELEASED)
+def test_a_journey_of_the_released_module_plays_on_with_its_weather(world, name):
+    stored_by_release(world, name).open("")
+    expect(world.button("Weather a storm")).to_have_count(1)
+    expect(world.button("Terrain from the picture")).to_be_visible()
+    assert "legs" not in world.seen_by_players()
+    for expected in RELEASED[name]["played_on"]:
+        reply = world.open().api("travel")
+        [day] = reply["log"]
+        played = {"outcome": reply["outcome"], **day["weather"], **day}
+        assert {key: played[key] for key in expected.keys() - {"token"}} | {"token": expected["token"]} == expected
+    assert world.token() == expected["token"]
+    assert world.campaign()["house_rules"] == {"stability_tie": "holds"}
+
+
+def test_a_new_world_does_not_take_the_released_seed(world):
+    stored_by_release(world, "regions").open("world=isles").macro("Today's weather")
+    assert world.campaign()["seed"] != "old-campaign"
+    assert world.open("world=vale").macro("Today's weather").campaign()["seed"] == "old-campaign"

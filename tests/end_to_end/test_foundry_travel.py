@@ -1,0 +1,169 @@
+"""Dragging the party's token. The vale lies one row lower on the scene than its own numbers say."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.end_to_end.screen import CANOE, FOREST, HOME, PORT, SPRING, VALE, vale
+from tests.hostile import NAME
+from tests.support import CALM, ask
+
+DAY, HOUR = 86_400, 3_600
+DAWN = 119 * DAY + 6 * HOUR
+SOUTH = [2, 3]
+RAIN = CALM | {"precipitation": "heavy_rain"}
+
+
+def on_scene(hex):
+    return [hex[0], hex[1] + 1]
+
+
+@pytest.fixture
+def world(world):
+    return world.open("layout=even-q")
+
+
+def standing(world):
+    return world.token(), world.clock(), world.campaign()["state"], world.log(), world.public.count()
+
+
+def test_an_evening(world):
+    world.play(vale([CALM, {"day": 121, "precipitation": "rain"}]))
+    at_home = standing(world)
+    assert at_home[:2] == (on_scene(HOME), DAWN)
+
+    world.drag(on_scene(FOREST))
+    expect(world.dialog).to_contain_text("0.75")
+    world.answer(button="Close")
+    assert standing(world) == at_home
+
+    world.travel(on_scene(FOREST))
+    in_the_forest = standing(world)
+    assert in_the_forest[:2] == (on_scene(FOREST), DAWN + 9 * HOUR)
+    expect(world.whispers.last).to_contain_text("Dragon's lair")
+
+    world.travel(on_scene(PORT), button="Go for one day")
+    assert (world.clock(), world.page.evaluate("canvas.scene.weather")) == (DAWN + DAY, "rain")
+    world.open().macro("Rest", {"days": "2"})
+    assert (world.clock(), world.campaign()["state"]["rations"]) == (DAWN + 3 * DAY, 17)
+    world.macro("Undo").macro("Undo")
+    assert (standing(world), world.page.evaluate("canvas.scene.weather")) == (in_the_forest, "")
+
+    world.macro("Route", {"to": "Port"}).macro("Go on")
+    assert (world.token(), world.campaign()["state"]["hex"]) == (on_scene(PORT), PORT)
+    shown = world.seen_by_players()
+    assert [secret for secret in ("Dragon", "Wyrm", "vale-seed", "in 10", "legend") if secret in shown] == []
+    assert world.errors.count() == 0
+
+
+def test_the_token_is_placed_and_not_walked(world):
+    world.play(vale()).page.evaluate("localStorage.setItem('world.vale.walled', 'true')")
+    world.api("order", {"go": "Port"})
+    assert world.token() == on_scene(PORT)
+
+
+def test_waypoints_are_kept_to_and_other_tokens_move_freely(world):
+    world.play(vale()).travel(on_scene([2, 4]), on_scene([4, 4]))
+    assert (world.token(), world.clock() > DAWN + 2 * DAY - 12 * HOUR) == (on_scene([4, 4]), True)
+    assert world.page.evaluate("drag([[9, 4]], 'dragging', 'Keep')")
+    expect(world.dialog).to_have_count(0)
+
+
+def test_a_double_click_plays_one_day(world):
+    world.play(vale()).macro("Route", {"to": "Port"})
+    world.button("Travel one day").dblclick(delay=100)
+    world.page.wait_for_function("game.journal.size")
+    world.finished().macro("Where things stand")
+    assert (world.clock(), len(world.log()), world.errors.count()) == (DAWN + DAY, 1, 0)
+
+
+def test_a_reload_in_mid_order_finishes_it_once(world):
+    world.play(vale()).page.evaluate("window.stalled = 'token.Party'")
+    world.drag(on_scene(SOUTH)).answer()
+    world.page.wait_for_function(f"game.time.worldTime > {DAWN}")
+    assert world.token() == on_scene(HOME)
+    world.open().page.wait_for_function("!('clockOwed' in game.settings.get('hexfarer', 'campaign-vale'))")
+    assert (world.token(), world.clock()) == (on_scene(SOUTH), DAWN + 6 * HOUR)
+
+
+def test_in_an_outage_nothing_moves_but_by_hand_and_undo_works(world):
+    world.play(vale()).travel(on_scene(SOUTH))
+    world.page.route("**/v1/**", lambda route: route.abort())
+    world.macro("Undo").drag(on_scene(PORT))
+    expect(world.dialog).to_contain_text("does not answer")
+    assert (world.token(), world.dialog.get_by_role("button", name="Go").count()) == (on_scene(HOME), 0)
+    world.answer(button="Just put it there")
+    world.page.unroute("**/v1/**")
+    world.page.wait_for_function("canvas.grid.getOffset(canvas.tokens.controlled[0].center).j === 8")
+    assert (world.api("status")["state"]["hex"], world.clock()) == (PORT, DAWN)
+
+
+def test_a_price_from_before_another_tab_s_order_is_not_played(world):
+    other = world.play(vale()).another_tab()
+    world.drag(on_scene(FOREST))
+    expect(world.dialog).to_be_visible()
+    other.travel(on_scene(SOUTH))
+    world.answer()
+    expect(world.errors).to_contain_text("changed in another tab")
+    assert (world.token(), len(world.log())) == (on_scene(SOUTH), 1)
+
+
+def test_a_player_s_drag_asks_the_game_master(world):
+    player = world.play(vale()).another_tab("player").drag(on_scene(FOREST))
+    expect(player.notices).to_contain_text("has been asked")
+    expect(world.dialog).to_contain_text("Sam wants to move the party")
+    assert (player.token(), player.dialog.count(), player.campaign()) == (on_scene(HOME), 0, {})
+    world.answer()
+    expect(player.public).to_have_count(1)
+    assert (player.token(), player.whispers.count()) == (on_scene(FOREST), 0)
+
+
+def test_foundry_s_own_undo_of_the_move_takes_back_the_order(world):
+    at_home = standing(world.play(vale()))
+    world.travel(on_scene(SOUTH)).drag(on_scene(HOME), method="undo").answer()
+    expect(world.notices).to_contain_text("took back")
+    assert standing(world) == at_home
+
+
+def test_a_boat_asks_before_foul_weather(world):
+    world.play(vale([RAIN], {"hex": SPRING, "boats": [CANOE]}, foul_weather="ask"), anchor="0202")
+    assert world.token() == on_scene(SPRING)
+    world.drag(on_scene([6, 5])).answer()
+    expect(world.dialog).to_contain_text("Foul weather")
+    world.answer(button="Shelter for the day")
+    world.page.wait_for_function(f"game.time.worldTime === {DAWN + DAY}")
+    assert world.token() == on_scene(SPRING)
+
+
+def test_the_campaign_s_encounters_stop_the_party_and_their_dice_are_whispered(world):
+    world.play(vale()).macro("The campaign", {"encounters.checks": "3", "encounters.in_10": "10"})
+    assert world.api("order", {"go": "Port"})["outcome"] == "encounter"
+    expect(world.public.last).to_contain_text("an encounter")
+    expect(world.whispers.last).to_contain_text("d10")
+    assert "d10" not in world.seen_by_players()
+
+
+def test_days_added_to_the_clock_pass_for_the_party(world):
+    world.play(vale([])).advance(3 * DAY)
+    [expected] = ask("weather", seed="vale-seed", day=123)["days"]
+    assert world.api("status")["today"]["weather"] == expected
+
+
+def test_old_school_essentials_party_can_ride_and_take_a_wagon(world):
+    world.open("system=ose").enlist(["Aleena", 60, 0, "basic"], ["Rolf", 120, 0, "basic"])
+    world.macro("Place the party")
+    wagon = {"other0.name": "Wagon", "other0.speed_inches": "9", "other0.horses": True, "other0.wheeled": True}
+    world.macro("The party", {"actor0.speed_inches": "24", "actor0.horses": True} | wagon)
+    party = world.open().enlist(["Aleena", 60, 0, "basic"], ["Rolf", 90, 0, "basic"]).api("status")["state"]["party"]
+    assert [(one["name"], one["speed_inches"], one["horses"], one["wheeled"]) for one in party] == [
+        ("Aleena", 24, True, False),
+        ("Rolf", 9, False, False),
+        ("Wagon", 9, True, True),
+    ]
+
+
+def test_hostile_names_stay_text(world):
+    state = {"party": [{"name": NAME, "speed_inches": 12}], "boats": [CANOE | {"name": NAME}], "revealed": [NAME]}
+    world.play(vale(state=state, name=NAME, map=VALE | {"labels": {NAME: SOUTH}}))
+    world.travel(on_scene(SOUTH)).macro("The party", {}).macro("Route", {"to": "Keep"}).macro("Load a boat", {}, {})
+    expect(world.public.first).to_contain_text("<img src=x")
+    assert [sign for sign in ("<img", "[[", "@UUID[") if sign in world.log()[0]] == []
