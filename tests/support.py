@@ -64,8 +64,8 @@ class Running:
     def url(self):
         return f"http://127.0.0.1:{self.port}"
 
-    def connect(self):
-        return socket.create_connection(("127.0.0.1", self.port), timeout=20)
+    def connect(self, source="127.0.0.1"):
+        return socket.create_connection(("127.0.0.1", self.port), timeout=20, source_address=(source, 0))
 
     def is_up(self):
         assert self.process.poll() is None, self.log.read_text()

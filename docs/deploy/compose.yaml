@@ -3,10 +3,12 @@ services:
     build: ../..
     restart: unless-stopped
     read_only: true
+    mem_limit: 1g # for each worker
     stop_grace_period: 35s
     environment:
       HEXFARER_PUBLIC_URL: https://${DOMAIN:?set DOMAIN to the public host name}
-      HEXFARER_API_KEYS: ${HEXFARER_API_KEYS:-}
+      HEXFARER_API_KEYS: # from your shell, if it is set there
+      HEXFARER_WORKERS: "1"
       # Above Caddy's two minutes, so that Caddy is the one to close an idle connection.
       HEXFARER_TIMEOUT_SECONDS: "130"
   proxy:

@@ -18,8 +18,8 @@ spec:
             - {name: HEXFARER_WORKERS, value: "1"}
             - {name: HEXFARER_PUBLIC_URL, value: "https://hexfarer.example.com"}
           resources:
-            requests: {cpu: 500m, memory: 128Mi}
-            limits: {memory: 512Mi}
+            requests: {cpu: 500m, memory: 256Mi}
+            limits: {memory: 1Gi} # for each worker
           readinessProbe:
             httpGet: {path: /health, port: http}
             periodSeconds: 5

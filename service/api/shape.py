@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, ClassVar
 
-from marshmallow import Schema, ValidationError
+from marshmallow import Schema, ValidationError, missing
 
 from service.api.fields import Misspelt, wrong_type
 from service.limits import LIMITS
@@ -38,12 +38,19 @@ class Shape(Schema):
     def _keys(self) -> list[str]:
         return [field.data_key or name for name, field in self.fields.items()]
 
+    @cached_property
+    def _needed(self) -> set[str]:
+        """The keys whose absence means something: a fault, or a default."""
+        fields = zip(self._keys, self.fields.values(), strict=True)
+        return {key for key, field in fields if field.required or field.load_default is not missing}
+
     def load(self, data: Any, **options: Any) -> Any:
         if type(data) is not dict:
             raise wrong_type("an object", data)
         if len(data) > 2 * LIMITS.errors_listed:  # all but a few must be unknown
             data = dict(islice(data.items(), 2 * LIMITS.errors_listed))
-        loaded = super().load(data, **options)
+        # `partial` lets marshmallow pass over the fields that are left out, if none of them needs it.
+        loaded = super().load(data, partial=self._needed <= data.keys() or None, **options)
         self.check(loaded)
         return self.build(loaded)
 

@@ -17,7 +17,7 @@ from service.hosting.settings import Settings
 from service.hosting.stopwatch import Stopwatch
 from service.hosting.telemetry import Journal
 
-_QUICK_SECONDS, _BARRED_SECONDS = 0.01, 0.5
+_BARRED_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Site:
 class Gateway:
     def __init__(self, site: Site, nursery: Nursery, settings: Settings) -> None:
         self._site, self._room = site, Room(settings.buffer_mib * MIB)
-        self._stopwatch, self._barred_until = Stopwatch(_QUICK_SECONDS), dict[str, float]()
+        self._stopwatch, self._barred_until = Stopwatch(), dict[str, float]()
         self.journal = Journal()
         self.rota = Rota()
         self.scheduler = Scheduler(nursery, settings, self.refuse)
@@ -93,7 +93,7 @@ class Gateway:
     def _try_here(self, request: Request) -> None:
         """If the request is not quick after all, a runner takes it, and for a while the others for its path."""
         if self._barred_until.get(request.path, 0) < monotonic():
-            if reply := self._stopwatch.within_time(partial(call_app, self._site.app, request.environ, request.body)):
+            if reply := self._stopwatch.within_time(call_app, self._site.app, request.environ, request.body):
                 request.sender.reply(request, reply)
                 return
             self._barred_until[request.path] = monotonic() + _BARRED_SECONDS

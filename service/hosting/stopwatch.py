@@ -1,11 +1,13 @@
 """Cuts short a call that runs too long on the event loop."""
 
+import atexit
 import signal
 from collections.abc import Callable
-from contextlib import suppress
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
+P = ParamSpec("P")
 T = TypeVar("T")
+_TICK_SECONDS, _MOST_TICKS = 0.005, 2
 
 
 class _OverrunError(BaseException):
@@ -13,24 +15,28 @@ class _OverrunError(BaseException):
 
 
 class Stopwatch:
-    """It counts processor time, so a busy machine does not set it off. A process can have only one."""
+    """Allows a call 10 to 15 ms of processor time, so a busy machine does not set it off. One to a process."""
 
-    def __init__(self, seconds: float) -> None:
-        self._seconds, self._running = seconds, False
-        signal.signal(signal.SIGPROF, self._ring)
+    def __init__(self) -> None:
+        self._ticks: int | None = None
+        signal.signal(signal.SIGPROF, self._tick)
+        signal.setitimer(signal.ITIMER_PROF, _TICK_SECONDS, _TICK_SECONDS)
+        atexit.register(signal.setitimer, signal.ITIMER_PROF, 0)  # a tick with no handler would be fatal
 
-    def _ring(self, *details: object) -> None:
-        if self._running:
-            raise _OverrunError
+    def _tick(self, *details: object) -> None:
+        if self._ticks is not None:
+            self._ticks += 1
+            if self._ticks > _MOST_TICKS:
+                self._ticks = None
+                raise _OverrunError
 
-    def within_time(self, call: Callable[[], T]) -> T | None:
-        """The call's result, or None if it was cut short. It must leave nothing half done that outlives it."""
-        with suppress(_OverrunError):
-            signal.setitimer(signal.ITIMER_PROF, self._seconds)
+    def within_time(self, call: Callable[P, T], *arguments: P.args, **keywords: P.kwargs) -> T | None:
+        """The call's result, or None if it was cut short. It must change nothing that outlives it."""
+        try:
             try:
-                self._running = True
-                return call()
+                self._ticks = 0
+                return call(*arguments, **keywords)
             finally:
-                self._running = False
-                signal.setitimer(signal.ITIMER_PROF, 0)
-        return None
+                self._ticks = None
+        except _OverrunError:
+            return None

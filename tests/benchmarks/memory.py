@@ -22,7 +22,7 @@ def main():
     unread = [whole(*clients.back_and_forth(24))] * 3
     with running() as server:
         with Usage(server) as usage, ExitStack() as stack:
-            stack.enter_context(stalled(server, [long_headers] * 900 + unread))
+            stack.enter_context(stalled(server, [long_headers] * 900 + unread, source="127.0.0.99"))
             for number, request in enumerate(hungry, 2):
                 stack.enter_context(looping(server, request, 4, source=f"127.0.0.{number}"))
             end = time.monotonic() + SECONDS

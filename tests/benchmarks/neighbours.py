@@ -27,11 +27,11 @@ def ordinary_milliseconds(server, until):
 
 
 @contextmanager
-def stalled(server, sent):
+def stalled(server, sent, source="127.0.0.1"):
     """Connections that each send their bytes, and then neither send nor read."""
     with ExitStack() as stack:
         for data in sent:
-            stack.enter_context(server.connect()).sendall(data)
+            stack.enter_context(server.connect(source)).sendall(data)
         yield {}
 
 

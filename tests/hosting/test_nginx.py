@@ -15,7 +15,7 @@ from tests.support import running
 @pytest.fixture(scope="module")
 def replicas():
     if not NGINX:
-        (pytest.fail if os.environ.get("REQUIRE_PROGRAMS") else pytest.skip)("no nginx on PATH")
+        (pytest.fail if os.environ.get("REQUIRE_NGINX") else pytest.skip)("no nginx on PATH")
     with running() as first, running() as second:
         yield first, second
 
