@@ -22,6 +22,7 @@ SECTIONS = [
     "replicas",
     "climates",
     "screen",
+    "editor",
 ]
 
 print(f"Python {platform.python_version()} on {platform.machine()}")

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browsers import IN_FIREFOX, find_browser, launched
+from tests.end_to_end.editor import Editor
 from tests.end_to_end.foundry import World
 from tests.end_to_end.roll20 import Chat
 from tests.end_to_end.screen import Screen
@@ -42,6 +43,11 @@ def page(browser):
 @pytest.fixture
 def screen(page, server):
     return Screen(page, server.url)
+
+
+@pytest.fixture
+def editor(page, server):
+    return Editor(page, server.url)
 
 
 @pytest.fixture(scope="module")

@@ -23,7 +23,8 @@ export class Board {
   written = [];
   /** While set, a drag draws and does not pan. It takes the first hex and point, and gives {move(hex, point), end(), cancel()}. */
   startStroke;
-  #scene = {};
+  /** What was last given to draw. */
+  scene = {};
   #tiles = new Tiles();
   #listening = new AbortController();
   #palettes;
@@ -63,8 +64,8 @@ export class Board {
   }
 
   draw(scene) {
-    const [before, gridBefore] = [this.#scene, this.grid];
-    this.#scene = scene;
+    const [before, gridBefore] = [this.scene, this.grid];
+    this.scene = scene;
     this.finder.hidden = !scene.party?.hex;
     if (scene.map !== before.map) this.grid = scene.map?.rows?.length ? new Grid(scene.map) : undefined;
     if (scene.picture?.image !== before.picture?.image) this.#loadImage(scene.picture?.image);
@@ -113,17 +114,17 @@ export class Board {
   #frameForPlay() {
     const { view } = this;
     view.fit(view.bounds);
-    if (!this.#scene.party?.hex || view.scale >= PLAYING_SCALE.least) return;
+    if (!this.scene.party?.hex || view.scale >= PLAYING_SCALE.least) return;
     view.scale = PLAYING_SCALE.usual;
-    view.centreOn(partyPoint(this.grid, this.#scene.party));
+    view.centreOn(partyPoint(this.grid, this.scene.party));
     view.fillWithMap();
   }
 
   #findParty() {
-    if (!this.#scene.party?.hex) return;
+    if (!this.scene.party?.hex) return;
     this.#moveView(() => {
       this.view.scale = Math.max(this.view.scale, PLAYING_SCALE.usual);
-      this.view.centreOn(partyPoint(this.grid, this.#scene.party));
+      this.view.centreOn(partyPoint(this.grid, this.scene.party));
     });
   }
 
@@ -137,7 +138,7 @@ export class Board {
   async #loadImage(blob) {
     this.#image = undefined;
     const image = blob && await imageOf(blob).catch(() => void (this.caption.textContent = "This browser cannot show the map's picture."));
-    if (!image || blob !== this.#scene.picture?.image) return;
+    if (!image || blob !== this.scene.picture?.image) return;
     this.#image = image;
     this.#repaintGround();
   }
@@ -163,13 +164,13 @@ export class Board {
     canvas.hidden = !this.grid;
     if (!this.grid) return;
     if (this.#groundIsStale) {
-      this.#ground = new Ground(this.#scene, this.#palettes[darkness.matches ? "night" : "day"], this.#image, this.#ground);
+      this.#ground = new Ground(this.scene, this.#palettes[darkness.matches ? "night" : "day"], this.#image, this.#ground);
       this.#tiles.use(this.#ground);
       this.#groundIsStale = false;
     }
     const [left, top] = [controls.offsetLeft, controls.offsetTop];
     const covered = [{ left, top, right: left + controls.offsetWidth, bottom: top + controls.offsetHeight }];
-    const scene = { ...this.#scene, cursor: this.#cursor, hovered: this.#hovered };
+    const scene = { ...this.scene, cursor: this.#cursor, hovered: this.#hovered };
     this.written = drawFrame(this.pen, view, this.#tiles, this.#ground, scene, { zooming: Boolean(this.#zooming), covered });
     this.container.dispatchEvent(new Event("drawn", { bubbles: true }));
   }
@@ -209,7 +210,7 @@ export class Board {
   #describe(hex) {
     if (!hex || !this.#ground) return "";
     const names = this.#ground.places.filter((place) => sameHex(place.hex, hex)).map(({ name, secret }) => (secret ? `${name} (secret)` : name));
-    return [hexName(hex), terrainName(this.#ground.terrainAt(hex) ?? (this.#scene.fog ? "not seen" : "off the map")), ...names].join(" · ");
+    return [hexName(hex), terrainName(this.#ground.terrainAt(hex) ?? (this.scene.fog ? "not seen" : "off the map")), ...names].join(" · ");
   }
 
   #hover(point) {
@@ -273,7 +274,7 @@ export class Board {
 
   #press(event) {
     if (!this.grid || event.ctrlKey || event.metaKey || event.altKey) return;
-    const { selected, party } = this.#scene;
+    const { selected, party } = this.scene;
     const middle = this.#hexAt(this.view.middle);
     const here = this.#cursor ?? selected ?? party?.hex ?? (this.grid.holds(middle) ? middle : this.grid.origin);
     const choose = () => {

@@ -60,7 +60,7 @@ export class Ground {
     if (this.seen) this.#keepToSeen(pen, box);
     if (this.image) this.#drawPicture(pen, box);
     if (scale < (this.wash ? LEAST.hexes : LEAST.outlines)) {
-      this.#drawBlocks(pen, box, this.wash, (hex) => this.terrainAt(hex) && lookOf(colours, this.terrainAt(hex)).fill);
+      this.#drawBlocks(pen, box, this.wash, (hex) => this.#groundColour(hex));
       features.drawRivers(pen, near, scale, colours);
       if (this.bands) this.#drawBlocks(pen, box, BAND_ALPHA, (hex) => this.#bandColour(hex));
       features.drawRoads(pen, near, scale, colours);
@@ -106,14 +106,13 @@ export class Ground {
     const [lanes, places] = grid.swap(last[0] - first[0] + 1, last[1] - first[1] + 1);
     const image = new ImageData(...grid.swap(lanes, 2 * places + 1));
     const [words, packed] = [new Uint32Array(image.data.buffer), new Map()];
-    const [nextLane, nextHalf] = grid.swap(1, image.width);
+    const [nextHalf, nextColumn, nextRow] = grid.flat ? [image.width, 1, 2 * image.width] : [1, 2, image.width];
     for (let row = first[1]; row <= last[1]; row++) {
       for (let column = first[0]; column <= last[0]; column++) {
         const colour = colourAt([column, row]);
         if (!colour) continue;
         if (!packed.has(colour)) packed.set(colour, parseInt(`ff${colour.slice(5)}${colour.slice(3, 5)}${colour.slice(1, 3)}`, 16));
-        const [lane, place] = grid.swap(column - first[0], row - first[1]);
-        const start = lane * nextLane + (2 * place + grid.isShifted(grid.flat ? column : row)) * nextHalf;
+        const start = (column - first[0]) * nextColumn + (row - first[1]) * nextRow + grid.isShifted(grid.flat ? column : row) * nextHalf;
         words[start] = words[start + nextHalf] = packed.get(colour);
       }
     }
@@ -155,6 +154,11 @@ export class Ground {
     const coast = this.#borders(waters, (hex) => this.terrainAt(hex) && !isWater(this.terrainAt(hex)));
     stroke(pen, coast, this.colours.shallows, 0.16);
     stroke(pen, coast, this.colours.coast, 0.032);
+  }
+
+  #groundColour(hex) {
+    const terrain = this.terrainAt(hex);
+    return terrain && lookOf(this.colours, terrain).fill;
   }
 
   #bandColour(hex) {

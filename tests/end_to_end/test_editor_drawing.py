@@ -1,0 +1,196 @@
+"""The Map page's tools change the stored map, one undoable change at a time, and the journey obeys them."""
+
+import pytest
+
+from tests.browsers import IN_FIREFOX
+from tests.end_to_end.editor import BOARD, Editor
+from tests.end_to_end.screen import CANOE, FOREST, HOME, PORT, VALE
+from tests.hostile import NAME
+from tests.random_maps import neighbours, terrain_by_hex
+
+AT_FIRST = terrain_by_hex(VALE | {"origin": [1, 1]})
+RIVER = VALE["rivers"][0]
+
+
+def changed(editor):
+    now = editor.terrain()
+    return {hex: now.get(hex) for hex in AT_FIRST | now if now.get(hex) != AT_FIRST.get(hex)}
+
+
+def test_a_stroke_shows_at_once_and_is_one_change_that_a_reload_can_still_undo(editor):
+    editor.begin("Paint").press("swamp")
+    before = editor.colour_at([6, 3])
+    first, last = editor.points([6, 1], [6, 4])
+    editor.page.mouse.move(*first)
+    editor.page.mouse.down()
+    editor.page.mouse.move(*last)
+    assert editor.colour_at([6, 3]) != before
+    assert changed(editor) == {}
+    editor.page.mouse.up()
+    assert changed(editor) == {(6, row): "swamp" for row in range(1, 5)}
+    editor.page.reload()
+    editor.press("Undo")
+    assert changed(editor) == {}
+    editor.sees("#undo").to_be_disabled()
+
+
+def test_a_wide_brush_and_a_fill_paint_their_hexes_alone(editor):
+    editor.begin().use("Paint", "7 hexes").press("lake")
+    editor.touch([7, 2])
+    assert changed(editor) == dict.fromkeys([(7, 2), *neighbours("even-q", 7, 2)], "water")
+    editor.press("Undo")
+    editor.use("Paint", "Fill").press("scrub")
+    editor.touch(FOREST)
+    assert changed(editor) == dict.fromkeys([(3, 1), (3, 2), (4, 2)], "scrub")
+
+
+def test_the_ground_under_the_party_and_its_boats_stays_on_the_map(editor):
+    editor.begin("Paint", state={"boats": [CANOE | {"hex": [2, 4]}]}).press("off map")
+    editor.drag([2, 1], [2, 4])
+    assert changed(editor) == {(2, 1): None, (2, 3): None}
+    editor.sees("#notice").to_contain_text("stays on the map")
+
+
+def test_the_last_hexes_cannot_be_painted_away(editor):
+    editor.begin(map={"rows": ["oo"], "legend": {"o": "open"}}, state={"hex": None}).use("Paint", "Fill")
+    editor.press("off map")
+    editor.touch([1, 1])
+    editor.sees("#notice").to_contain_text("at least one hex")
+    assert editor.map()["rows"] == ["oo"]
+
+
+def test_rivers_are_drawn_joined_reversed_and_rubbed_out(editor):
+    editor.begin("River")
+    editor.drag([5, 1], [5, 4], [5, 2])
+    editor.touch([5, 2], [5, 5], [5, 5])
+    brook = [[5, row] for row in range(1, 6)]
+    assert editor.map()["rivers"] == [RIVER, brook]
+    editor.press("Reverse")
+    editor.touch([5, 5])
+    assert editor.map()["rivers"] == [RIVER[::-1], brook]
+    editor.press("Draw")
+    editor.drag([5, 5], [5, 1])
+    assert editor.map()["rivers"] == [RIVER[::-1], brook[::-1]]
+    editor.press("Rub out")
+    editor.touch([3, 5])
+    assert editor.map()["rivers"] == [RIVER[:2:-1], RIVER[1::-1], brook[::-1]]
+
+
+def test_a_river_along_sides_is_dragged_or_tapped(editor):
+    editor.begin().use("River", "On sides")
+    editor.drag([6, 1], [6, 3])
+    assert sorted(map(sorted, editor.map()["river_edges"])) == [[[6, 1], [6, 2]], [[6, 2], [6, 3]]]
+    (x, upper), (_, lower) = editor.points([6, 1], [6, 2])
+    editor.page.mouse.click(x, (upper + lower) / 2)
+    assert list(map(sorted, editor.map()["river_edges"])) == [[[6, 2], [6, 3]]]
+
+
+def test_roads_and_bridges(editor):
+    editor.begin("Road")
+    editor.drag([4, 2], [4, 5])
+    editor.press("Bridge")
+    editor.touch([4, 5], [6, 5], [6, 5])
+    editor.field("Every road has its bridges").check()
+    editor.holds("c.map.roads_bridge_rivers", True)
+    assert (editor.map()["roads"], editor.map()["bridges"]) == ([[[4, row] for row in range(2, 6)]], [[4, 5]])
+    editor.press("Rub out")
+    editor.touch([4, 2])
+    assert (editor.map()["roads"], editor.map()["rivers"]) == ([[[4, 3], [4, 4], [4, 5]]], [RIVER])
+
+
+def test_a_hex_takes_names_secrets_and_a_price_and_refuses_bad_ones(editor):
+    editor.begin("Hex").touch([6, 2])
+    for name, button in (("Mill", "Add"), ("Crypt", "Add as a secret")):
+        editor.field("New name").fill(name)
+        editor.press(button)
+        editor.sees("[name=name] >> nth=-1").to_have_value("")
+    editor.enter("Price in moves", 7)
+    editor.field("Unseen until entered").check()
+    editor.holds("[c.map.labels.Mill, c.map.secrets.Crypt, c.map.secret_hexes]", [[6, 2], [6, 2], [[6, 2]]])
+    stored = editor.map()
+    assert stored["prices"] == [{"hex": [6, 2], "moves": 7}]
+    for caption, typed, reason in [
+        ("New name", "Port", "Hex 0803 has that name already"),
+        ("New name", "x" * 500, "200"),
+        ("Price in moves", "2.5", "whole number"),
+    ]:
+        editor.field(caption).fill(typed)
+        editor.field(caption).press("Enter")
+        editor.reason(caption).to_contain_text(reason)
+    assert editor.map() == stored
+
+
+def test_what_is_being_typed_goes_to_its_own_hex_when_another_is_tapped(editor):
+    editor.begin("Hex").touch([6, 2])
+    editor.field("Price in moves").fill("9")
+    editor.touch([7, 2])
+    editor.holds("c.map.prices", [{"hex": [6, 2], "moves": 9}])
+    editor.sees("[name=moves]").to_have_value("")
+
+
+def test_a_known_name_stays_known_when_respelled_and_not_when_made_secret(editor):
+    editor.begin("Hex", state={"revealed": ["Port"]}).touch(PORT)
+    editor.enter("Name", "Harbour")
+    editor.holds("[c.map.labels.Harbour, c.state.revealed]", [PORT, ["Harbour"]])
+    editor.field("secret").click()
+    editor.holds("[c.map.secrets.Harbour, c.map.labels, c.state.revealed]", [PORT, {"Home": HOME}, []])
+
+
+def test_hostile_names_stay_text(editor):
+    editor.begin("Hex").touch([6, 2])
+    names = [NAME[:37], "__proto__"]
+    for name in names:
+        editor.field("New name").fill(name)
+        editor.field("New name").press("Enter")
+        editor.sees("[name=name] >> nth=-1").to_have_value("")
+    editor.holds("Object.keys(c.map.labels).slice(2)", names)
+    editor.press(f"Remove {names[0]}")
+    editor.holds("Object.keys(c.map.labels).slice(2)", names[1:])
+
+
+def test_the_keyboard_alone_paints_and_draws(editor):
+    editor.begin().page.locator(f"{BOARD} canvas").focus()
+    for key in ["p", "7", "ArrowDown", "Enter", "r", "Shift+ArrowRight"]:
+        editor.page.keyboard.press(key)
+    assert (changed(editor), editor.map()["roads"]) == ({(2, 3): "mountains"}, [[[2, 3], [3, 3]]])
+    editor.page.keyboard.press("Control+z")
+    assert "roads" not in editor.map()
+
+
+@pytest.mark.skipif(IN_FIREFOX, reason="fingers are played through Chromium's own protocol")
+def test_on_a_phone_one_finger_paints_and_two_move_the_map(editor):
+    editor.page.set_viewport_size({"width": 375, "height": 667})
+    editor.begin("Paint").press("swamp")
+    for part in (f"{BOARD} canvas", ".palette"):
+        editor.sees(part).to_be_in_viewport(ratio=0.99)
+    device = editor.page.context.new_cdp_session(editor.page)
+
+    def fingers(*moments):
+        for kind, points in zip(["touchStart", "touchMove", "touchEnd"], [*moments, []], strict=True):
+            device.send(
+                "Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]}
+            )
+
+    fingers(editor.points([6, 1]), editor.points([6, 2]))
+    (was,) = editor.points(HOME)
+    fingers(editor.points([4, 1], [7, 1]), editor.points([4, 3], [7, 3]))
+    assert changed(editor) == {(6, 1): "swamp", (6, 2): "swamp"}
+    assert editor.points(HOME)[0][1] > was[1] + 30
+
+
+def test_two_tabs_keep_each_others_strokes(editor):
+    editor.begin("Paint")
+    other = Editor(editor.another_tab("map").page, editor.url).use("Paint")
+    other.press("hills")
+    other.press("Show the whole map")
+    other.touch([7, 1])
+    other.settled()
+    editor.touch([6, 1])
+    assert changed(editor) == {(6, 1): "forest", (7, 1): "hills"}
+
+
+def test_painting_goes_on_in_an_outage(editor):
+    editor.begin("Paint").page.route("**/v1/**", lambda route: route.abort())
+    editor.touch([6, 1])
+    editor.sees("#outage").to_be_visible()
+    assert changed(editor) == {(6, 1): "forest"}

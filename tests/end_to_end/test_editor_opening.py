@@ -1,0 +1,189 @@
+"""Bringing in a map: blank, from a file or from a picture. The campaign's own is kept until the new one is taken."""
+
+import cmath
+import io
+import math
+
+import pytest
+from PIL import Image, ImageDraw
+
+from tests.end_to_end.editor import BOARD
+from tests.end_to_end.screen import HOME, VALE
+from tests.random_maps import terrain_by_hex
+
+KEY = "hex,terrain\n0101,coast\n0201,zorg\n0102,forest\n0202,hills\n"
+PAINTS = {"sea": (40, 90, 200), "hills": (230, 120, 200), "swamp": (250, 240, 90)}
+WIDTH = 50
+TO_PIXEL = """async (canvas, [x, y]) => {
+    const { board } = canvas.parentElement;
+    const { pointAt } = await import("/screen/map/picture.js");
+    const [across, down] = board.view.toScreen(pointAt(board.grid, board.scene.picture, [x, y]));
+    return { x: across, y: down };
+}"""
+
+
+def painting(flat=True, tilt_degrees=0):
+    """A picture of nine lanes of seven hexes, each hex's middle in pixels, and its terrain."""
+    image = Image.new("RGB", (415, 385) if flat else (385, 415), "white")
+    turn, hexes = cmath.rect(1, math.radians(tilt_degrees)), {}
+    for lane in range(9):
+        for place in range(7):
+            across, along = 34 + lane * WIDTH * math.sqrt(3) / 2, 30 + (place + lane % 2 / 2) * WIDTH
+            middle = (complex(across, along) if flat else complex(along, across)) - complex(200, 200)
+            middle, terrain = middle * turn + complex(200, 200), list(PAINTS)[(lane // 2 + place // 3) % 3]
+            corners = [
+                middle + turn * cmath.rect(WIDTH / 3**0.5, (side + (not flat) / 2) * math.pi / 3) for side in range(6)
+            ]
+            ImageDraw.Draw(image).polygon([(at.real, at.imag) for at in corners], PAINTS[terrain], "black", 2)
+            hexes[(lane + 1, place + 1) if flat else (place + 1, lane + 1)] = (middle.real, middle.imag), terrain
+    return png(image), hexes
+
+
+def png(image):
+    image.save(saved := io.BytesIO(), "PNG")
+    return saved.getvalue()
+
+
+def name_groups(editor):
+    """Answers each question by the colour of the hex that is shown beside it."""
+    middle = "(canvas) => [...canvas.getContext('2d').getImageData(100, 100, 1, 1).data.slice(0, 3)]"
+    for _ in editor.settled()["source"]["groups"]:
+        colour = editor.page.locator(".question canvas").evaluate(middle)
+        editor.press(next((name for name, paint in PAINTS.items() if math.dist(paint, colour) < 20), "off map"))
+        editor.settled()
+    editor.sees(".question").to_contain_text("Every group has its terrain")
+
+
+def test_a_blank_map_has_the_size_asked_for_within_the_limit(editor):
+    editor.begin("Open").press("Start blank")
+    editor.enter("Columns", 100_000)
+    editor.sees(".editor [role=alert]").to_contain_text("a map can have 250,000")
+    for caption, value in (("Columns", 4), ("Rows", 3), ("Miles a hex", 6)):
+        editor.enter(caption, value)
+    editor.field("Tops").select_option(label="pointed")
+    editor.field("All of it is").select_option("sea")
+    editor.take()
+    assert editor.terrain() == {(column, row): "sea" for column in range(1, 5) for row in range(1, 4)}
+    assert (editor.map()["layout"], editor.map()["hex_miles"]) == ("even-r", 6)
+    assert [editor.campaign()["state"].get(name) for name in ("hex", "rations")] == [None, 20]
+    editor.press("Undo")
+    editor.holds("[c.map, c.state.hex]", [VALE, HOME])
+
+
+@pytest.mark.parametrize(
+    ("name", "contents", "reason"),
+    [
+        ("saved.json", {"rows": [1, 2], "legend": {"o": "open"}}, "text"),
+        ("cut.png", painting()[0][:300], "picture"),
+        ("<img src=x onerror=hit=1>.txt", "", "empty"),
+    ],
+    ids=["json", "picture", "empty"],
+)
+def test_a_bad_file_is_refused_in_view_and_changes_nothing(editor, name, contents, reason):
+    editor.begin().give(name, contents)
+    said = editor.sees(".editor [role=alert]")
+    said.to_contain_text(f"{name} was not opened")
+    said.to_contain_text(reason, ignore_case=True)
+    said.to_be_in_viewport(ratio=1)
+    assert editor.settled()["map"] == VALE
+
+
+def test_a_refusals_choices_are_asked_with_their_suggestions(editor):
+    editor.begin().give("key.csv", "0101,forest,hills\n0102,swamp,hills\n")
+    editor.sees(".editor [role=alert]").to_contain_text("no header row")
+    editor.sees(".editor").not_to_contain_text("columns=")
+    editor.press("Read it so")
+    editor.sees(".editor").to_contain_text("Read 2 hexes")
+    editor.field("Which column has the terrain?").select_option("3")
+    editor.take()
+    assert editor.terrain() == {(1, 1): "hills", (1, 2): "hills"}
+
+
+def test_corrections_to_words_outlast_a_reload_and_go_to_the_next_file(editor):
+    editor.begin().give("key.csv", KEY)
+    editor.field("What terrain is 'zorg'?").focus()
+    editor.field("What terrain is 'zorg'?").select_option("swamp")
+    editor.sees(".editor").not_to_contain_text("No terrain is known")
+    editor.sees("select:focus").to_have_value("swamp")
+    editor.page.get_by_text("How each word was read").click()
+    editor.field("coast").select_option("open")
+    editor.field("How far is it across a hex?").select_option("6")
+    editor.take()
+    read = {(1, 1): "open", (2, 1): "swamp", (1, 2): "forest", (2, 2): "hills"}
+    assert (editor.terrain(), editor.map()["hex_miles"]) == (read, 6)
+    editor.page.reload()
+    editor.use("Open", "Read key.csv again")
+    editor.sees(".editor").to_contain_text("A hex is 6 miles")
+    editor.press("Cancel")
+    editor.give("other.csv", "hex,terrain\n0101,zorg\n0201,desert\n")
+    editor.take()
+    assert editor.terrain() == {(1, 1): "swamp", (2, 1): "scrub"}
+
+
+def test_a_files_summary_has_none_of_the_apis_words(editor):
+    editor.begin().give("key.csv", KEY)
+    editor.sees(".editor").to_contain_text("assumed to be 12 miles.")
+    for word in ("_", "terrain words", "hex miles"):
+        editor.sees(".editor .tray").not_to_contain_text(word)
+
+
+def test_a_saved_map_opens_as_it_was(editor):
+    saved = editor.begin("Open").saved("As JSON")
+    editor.use("Paint").touch([6, 1])
+    editor.give("vale.json", saved)
+    editor.take()
+    assert editor.terrain() == terrain_by_hex(VALE | {"origin": [1, 1]})
+    assert editor.map()["secrets"] == VALE["secrets"]
+
+
+def test_a_picture_is_named_group_by_group_and_stays_beneath(editor):
+    picture, hexes = painting()
+    editor.begin().give("land.png", picture)
+    editor.enter("Miles a hex", 6)
+    editor.take("Use this grid")
+    editor.use("Paint").press("forest")
+    editor.touch([5, 5])
+    editor.settled()
+    editor.page.reload()
+    name_groups(editor)
+    assert editor.terrain() == {hex: terrain for hex, (_, terrain) in hexes.items()} | {(5, 5): "forest"}
+    assert editor.map()["hex_miles"] == 6
+    assert math.dist(editor.colour_at([3, 2]), PAINTS["hills"]) < 40
+    editor.page.locator(".wash input").fill("1")
+    assert math.dist(editor.colour_at([3, 2]), PAINTS["hills"]) > 80
+
+
+@pytest.mark.parametrize(("flat", "tilt_degrees"), [(True, 0), (False, 1.5)])
+def test_where_no_grid_is_found_a_few_rough_taps_lay_one(editor, flat, tilt_degrees):
+    _, hexes = painting(flat, tilt_degrees)
+    editor.begin().give("plain.png", png(Image.new("RGB", (415, 385) if flat else (385, 415), "tan")))
+    editor.sees(".editor").to_contain_text("No grid was found")
+    canvas = editor.page.locator(f"{BOARD} canvas")
+    for slip, hex in zip([1, -1, 1, 0, -1], [(2, 2), (2, 3), (5, 4), (7, 7), (1, 7)], strict=True):
+        x, y = hexes[hex][0]
+        canvas.click(position=canvas.evaluate(TO_PIXEL, [x + slip, y - slip]))
+    editor.take("Use this grid")
+    grid = editor.settled()["source"]["grid"]
+    assert editor.map()["layout"] == ("even-q" if flat else "even-r")
+    assert grid["centre"] == pytest.approx(hexes[1, 1][0], abs=3)
+    assert sorted(grid["pitch"]) == pytest.approx([WIDTH * math.sqrt(3) / 2, WIDTH], abs=0.7)
+    assert grid["tilt_degrees"] == pytest.approx(tilt_degrees, abs=0.6)
+
+
+def test_a_picture_goes_beneath_a_map_and_is_aligned_again_by_its_numbers(editor):
+    editor.begin().give("land.png", painting()[0])
+    editor.page.get_by_text("Keep the map that I have").click()
+    editor.take("Put it beneath my map")
+    editor.page.get_by_text("The picture", exact=True).click()
+    editor.press("Slide the picture up")
+    assert editor.settled()["source"]["grid"]["centre"] == pytest.approx([34, 30 + WIDTH], abs=1.5)
+    editor.press("Align the grid again")
+    editor.page.get_by_text("The grid in pixels").click()
+    editor.enter("Row to row", 0)
+    editor.reason("Row to row").to_contain_text("from 4")
+    editor.enter("Row to row", 52)
+    editor.page.get_by_text("Keep the map that I have").click()
+    editor.take("Put it beneath my map")
+    stored = editor.settled()
+    assert (stored["map"], stored["state"]["hex"], stored["source"]["grid"]["pitch"][1]) == (VALE, HOME, 52)
+    assert stored["source"]["grid"]["centre"] == pytest.approx([34, 30 + WIDTH], abs=1.5)
