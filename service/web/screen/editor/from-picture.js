@@ -13,10 +13,10 @@ import { milesField } from "./scale.js";
 
 const LEAST_PITCH = 4;
 const NEXT_TAP = [
-  "tap the very middle of any hex.",
+  "zoom in and tap the very middle of any hex.",
   "Now tap the middle of a hex that touches it.",
   "Now tap the middle of a hex three or four away.",
-  "Go on outward, toward each corner, until the grid fits everywhere.",
+  "Go on outward, twice as far each time, until the grid fits at every corner.",
 ];
 
 export const TOPS = [["even-q", "flat"], ["even-r", "pointed"]];

@@ -209,6 +209,7 @@ export class Board {
 
   #describe(hex) {
     if (!hex || !this.#ground) return "";
+    if (!this.#ground.wash) return hexName(hex);
     const names = this.#ground.places.filter((place) => sameHex(place.hex, hex)).map(({ name, secret }) => (secret ? `${name} (secret)` : name));
     return [hexName(hex), terrainName(this.#ground.terrainAt(hex) ?? (this.scene.fog ? "not seen" : "off the map")), ...names].join(" · ");
   }
