@@ -8,7 +8,14 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 _SEPARATORS = re.compile(r"[\s_\-]+")
-_PLURALS = {"hex": "hexes", "ox": "oxen", "sheep": "sheep", "person": "people", "casualty": "casualties"}
+_PLURALS = {
+    "hex": "hexes",
+    "ox": "oxen",
+    "sheep": "sheep",
+    "person": "people",
+    "casualty": "casualties",
+    "pony": "ponies",
+}
 _MOST_LISTED, _MOST_COMPARED = 16, 30
 
 

@@ -11,7 +11,7 @@ from service.rules.stowage import Stowage, excess_effects_cn, stow
 from service.rules.vessels import Boat
 from service.words import count, sentence, series, spoken
 
-_MOST_PLANS = 5
+_MOST_PLANS = 6
 _FIELDS = ("rowers", "sailors", "passengers", "casualties", "cargo_cn", "animals", "propulsion")
 
 
@@ -43,10 +43,12 @@ def _why_slow(boat: Boat, load: Load, wanted: list[Pace]) -> str:
 
 
 def _refits(boat: Boat, stowed: Stowage, pace: Pace, legal: bool) -> Iterator[Refit]:
-    """The least costly change, and others for a party with nobody to hire, idle passengers, or loot to keep."""
+    """The least costly change, then those that avoid overload, hiring, seating passengers, or leaving loot."""
     best = refit(boat, stowed, pace, Means())
     assert best, "an empty vessel makes any of its paces with hired hands"
     yield best
+    if stow(best.boat, pace.house).slots_used > boat.vessel.slots:
+        yield from filter(None, [refit(boat, stowed, replace(pace, may_overload=False), Means())])
     unhired = refit(boat, stowed, pace, Means(hire=False)) if best.hired else best
     if unhired and unhired is not best:
         yield unhired

@@ -22,6 +22,7 @@ class Pace:
     way: Propulsion
     inches: int
     house: HouseRules
+    may_overload: bool = True
 
     @property
     def posts(self) -> int:
@@ -39,7 +40,8 @@ class Pace:
             crew = self.vessel.min_sailors
         elif (crew := self.rowers_for(slots + max(0, hands - self.posts))) > self.vessel.benches:
             return None
-        return max(0, crew - hands) if max(crew, hands) + slots <= self.vessel.most_slots else None
+        most_slots = self.vessel.most_slots if self.may_overload else self.vessel.slots
+        return max(0, crew - hands) if max(crew, hands) + slots <= most_slots else None
 
 
 def paces(vessel: Vessel, house: HouseRules) -> list[Pace]:

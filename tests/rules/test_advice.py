@@ -122,7 +122,15 @@ def test_a_boat_with_idle_passengers_is_not_too_laden():
 def test_speed_that_costs_stability_says_so():
     assert advice("canoe", rowers=3, cargo_cn=12_000)[1] == [
         'Hire 3 rowers: 9", Stability down to 4.',
+        'Hire 1 rower and leave behind 4,000 cn of cargo: 9", Stability 9.',
         'Leave behind 8,000 cn of cargo: 9", Stability 9.',
+    ]
+
+
+def test_a_plan_that_overloads_the_boat_comes_with_one_that_does_not():
+    assert advice("small_galley", sailors=4, cargo_cn=120_000)[1] == [
+        'Leave behind 16,000 cn of cargo: 9" under sail, Stability 0.',
+        'Leave behind 56,000 cn of cargo: 9" under sail, Stability 10.',
     ]
 
 
@@ -132,6 +140,10 @@ def test_passengers_can_be_spared_the_oars_at_a_price():
         'Hire 1 rower: 6", Stability 10.',
         'Leave behind 4,000 cn of cargo: 6", Stability 10.',
     ]
+
+
+def test_what_is_left_behind_is_named_in_plain_english():
+    assert advice("raft", rowers=1, animals={"pony": 3})[1][-1] == 'Leave behind 2 ponies: 3", Stability 8.'
 
 
 def test_a_rowed_galley_is_told_of_its_sail():
