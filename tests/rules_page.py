@@ -2,7 +2,7 @@
 
 from service.rules.overland import TERRAINS
 from service.rules.rulebook import HOUSE_RULES, RULES, RULINGS
-from service.rules.stowage import ANIMALS
+from service.rules.stowage import ANIMALS, OWN_WEIGHTS
 from service.rules.vessels import VESSELS
 from service.rules.wind import WINDS
 
@@ -62,7 +62,11 @@ def page():
                 "Id, Slots, Oars (inches), Sail, Most rowers, Fewest sailors, Stability, Hull, Portage cn, gp, Galley",
                 vessels,
             ),
-            table("Animals", "Id, cn", [(f"`{name}`", f"{weight:,}") for name, weight in ANIMALS.items()]),
+            table(
+                "Animals",
+                "Id, cn, Hexfarer's weight",
+                [(f"`{name}`", f"{cn:,}", name in OWN_WEIGHTS) for name, cn in ANIMALS.items()],
+            ),
             table(
                 "Winds",
                 "Strength, Air and sea, Missiles, At sea",

@@ -1,12 +1,11 @@
 """Whether a load is legal, how fast the boat goes, and its Stability. `advice` says what to do about it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from service.rules.answer import Answer, Step
 from service.rules.house import BY_THE_BOOK, HouseRules
-from service.rules.stowage import SLOT_CN, Stowage, benches_free, cattle_steps, divide_up, stow
+from service.rules.stowage import SLOT_CN, Stowage, benches_free, divide_up, stow, weight_steps
 from service.rules.vessels import Boat, Propulsion, Vessel
 from service.words import count, figure, series
 
@@ -68,18 +67,7 @@ class Load(Answer):
     def highlights(self) -> list[str]:
         """The summary has the first plan."""
         others = [f"Or {plan.text[0].lower()}{plan.text[1:]}" for plan in self.plans[1:]]
-        return _load_lines(self.steps) + others
-
-
-def _load_lines(steps: Sequence[Step]) -> list[str]:
-    return [step.text for step in steps if step.rule != "sailors-are-crew"]
-
-
-def speed_lines(steps: Sequence[Step], way: Propulsion | None) -> list[str]:
-    """For a card on a day's run, whose steps begin with the load's: those that explain it under this propulsion."""
-    openings = {"oars": ("rowers",), "sail": ("moves-a-day", "sea-speed"), None: ()}[way]
-    first = next((index for index, step in enumerate(steps) if step.rule in openings), 0)
-    return _load_lines(steps[first:])
+        return [step.text for step in self.steps if step.rule != "sailors-are-crew"] + others
 
 
 def rowers_needed(vessel: Vessel, burden: int) -> int:
@@ -151,7 +139,7 @@ def load_boat(boat: Boat, house_rules: HouseRules = BY_THE_BOOK) -> Load:
 
 
 def _stowage_steps(boat: Boat, stowed: Stowage, house: HouseRules) -> list[Step]:
-    steps = cattle_steps(boat.animals, house)
+    steps = weight_steps(boat.animals, house)
     if stowed.excess_effects_cn:
         steps.append(Step("boat-slots", f"Effects above 1,000 cn each come to {stowed.excess_effects_cn:,} cn."))
     if stowed.cargo_slots:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from service.rules.answer import Step
 from service.rules.house import HouseRules
 from service.rules.vessels import Boat, Vessel
+from service.words import series
 
 SLOT_CN = 4_000
 EFFECTS_CN = 1_000
@@ -55,7 +56,15 @@ def cattle_steps(animals: Mapping[str, int], house: HouseRules) -> list[Step]:
     return [house.step("ox_weight", "ox-weight", text)]
 
 
-@dataclass
+def weight_steps(animals: Mapping[str, int], house: HouseRules) -> list[Step]:
+    """Each weight that is not as the articles print it."""
+    steps = cattle_steps(animals, house)
+    if own := [f"{animal} {ANIMALS[animal]:,} cn" for animal in OWN_WEIGHTS if animals.get(animal)]:
+        steps.append(Step("own-weights", f"The articles give no weight, so Hexfarer's is used: {series(own)}."))
+    return steps
+
+
+@dataclass(kw_only=True)
 class Stowage:
     """A boat's load, sorted. `rowers` and `sailors` are those who work; everyone else is a passenger."""
 
@@ -96,7 +105,15 @@ def stow(boat: Boat, house: HouseRules) -> Stowage:
     weight_cn = boat.cargo_cn + animals_cn + excess_cn
     cargo_slots = max(berth_slots, divide_up(weight_cn, SLOT_CN))
     passengers = people - rowers - sailors
-    burden, used = cargo_slots + passengers, cargo_slots + people
     return Stowage(
-        rowers, sailors, passengers, animals_cn, excess_cn, weight_cn, berth_slots, cargo_slots, burden, used
+        rowers=rowers,
+        sailors=sailors,
+        passengers=passengers,
+        animals_cn=animals_cn,
+        excess_effects_cn=excess_cn,
+        weight_cn=weight_cn,
+        berth_slots=berth_slots,
+        cargo_slots=cargo_slots,
+        burden=cargo_slots + passengers,
+        slots_used=cargo_slots + people,
     )

@@ -45,3 +45,24 @@ def test_the_dial_obeys_house_rules(boat, house, miles):
     dial = client.get("/v1/sailing/dial.svg", query_string={"vessel": boat["vessel"], **course, **house})
     assert f"Heading N: {miles} miles" in ElementTree.fromstring(dial.text).itertext()
     assert ask("sailing/speed", boat=boat, house_rules=house, **course)["miles_per_day"] == miles
+
+
+def test_a_fleet_card_names_each_fleet_once_and_counts_those_that_it_leaves_out():
+    reply = ask("boats/fleet", people=12, max_hirelings=120, animals={"riding_horse": 25}, chat="markdown")
+    shown = [reply["chat"].count(option["summary"][1:-1]) for option in reply["options"]]
+    assert shown == [1] * 6 + [0] * (len(shown) - 6)
+    assert reply["chat"].endswith(f"And {len(shown) - 6} dearer fleets, up to {reply['options'][-1]['cost_gp']:,} gp.")
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [
+        ("boats/load", {"boat": OVERLOADED}),
+        ("boats/stability", {"boat": OVERLOADED, "conditions": ["heavy_rain"], "seed": "hush"}),
+        ("boats/fleet", {"people": 9}),
+    ],
+)
+def test_the_characters_know_all_about_their_own_boats_but_never_the_seed(path, body):
+    reply = ask(path, chat="markdown", **body)
+    assert reply["chat_players"] == reply["chat"]
+    assert "hush" not in reply["chat"]

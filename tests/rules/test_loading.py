@@ -38,3 +38,13 @@ def test_a_catalogue_vessel_sent_whole_is_the_same_as_its_id():
         assert ask("boats/load", boat=crew | {"vessel": vessel}) == ask(
             "boats/load", boat=crew | {"vessel": vessel["id"]}
         )
+
+
+def test_weights_that_the_articles_lack_are_marked_as_hexfarers():
+    notes = {animal["id"]: animal["note"] or "" for animal in client.get("/v1/animals").json["animals"]}
+    own = [name for name, note in notes.items() if "Hexfarer's" in note]
+    assert own == ["mule", "donkey", "pony", "camel", "cart", "wagon"]
+    for name in notes:
+        load = ask("boats/load", boat={"vessel": "longboat", "animals": {name: 1}})
+        for reply in (load, ask("boats/fleet", people=9, animals={name: 1})):
+            assert any(step["rule"] == "own-weights" for step in reply["steps"]) == (name in own)

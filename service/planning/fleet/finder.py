@@ -12,7 +12,7 @@ from service.planning.fleet.search import Search
 from service.planning.fleet.solver import Work
 from service.rules.answer import Answer, Step
 from service.rules.loading import load_boat
-from service.rules.stowage import cattle_steps
+from service.rules.stowage import weight_steps
 from service.rules.vessels import VESSELS, Boat, Vessel
 from service.words import count, series, spoken
 
@@ -106,7 +106,7 @@ def find_fleets(company: Company) -> Fleets:
     """Every fleet worth considering, cheapest first."""
     house, stowed, work = company.house_rules, company.stowed, Work(LIMITS.fleet_work)
     check_limit(stowed.cargo_slots + company.casualties, "slots of cargo, animals and casualties", "fleet_slots")
-    steps = cattle_steps(company.animals, house)
+    steps = weight_steps(company.animals, house)
     if stowed.cargo_slots:
         text = f"{stowed.weight_cn:,} cn of cargo and animals take at least {count(stowed.cargo_slots, 'slot')}."
         steps.append(house.step("animal_slots", "pooled-cargo", text))
@@ -130,6 +130,7 @@ def find_fleets(company: Company) -> Fleets:
             summary = f"No fleet works with {allowed}, but {needed:,} would be enough."
         else:
             summary, needed = f"No fleet works: {_obstacle(company, speeds[0], search.proven)}.", None
+            steps.append(Step("fleet", summary))
     if not search.proven:
         summary += " This is the best found, and not proven: the search met its limit of work."
     return Fleets(summary=summary, steps=steps, options=options, hirelings_needed=needed, proven=search.proven)

@@ -59,16 +59,20 @@ class Rig:
     sailors: int
     room: int
 
-    @property
+    @cached_property
     def crew(self) -> int:
         return self.rowers + self.sailors
+
+    @cached_property
+    def places(self) -> int:
+        return self.crew + self.room
 
     def replaces(self, other: "Rig", copies: int = 1) -> bool:
         """Whether it does the work of so many of another for no more gold or crew. Crew who are spared need seats."""
         return (
-            price_gp(self.vessel) <= copies * price_gp(other.vessel)
+            self.places >= copies * other.places
             and self.crew <= copies * other.crew
-            and self.crew + self.room >= copies * (other.crew + other.room)
+            and price_gp(self.vessel) <= copies * price_gp(other.vessel)
         )
 
 

@@ -19,8 +19,9 @@ _MOST_COPIES_TRIED = 6
 
 def _most_wanted(rig: Rig, rigs: Sequence[Rig]) -> float:
     """No best fleet has so many of a rig that one boat could replace them."""
+    larger = [other for other in rigs if other.places >= 2 * rig.places]
     counts = range(2, _MOST_COPIES_TRIED + 1)
-    return next((copies - 1 for copies in counts if any(other.replaces(rig, copies) for other in rigs)), inf)
+    return next((copies - 1 for copies in counts if any(other.replaces(rig, copies) for other in larger)), inf)
 
 
 def _cuts(rooms: set[int], largest_pen: int) -> list[tuple[int, int]]:
