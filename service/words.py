@@ -16,6 +16,11 @@ _PLURALS = {
     "casualty": "casualties",
     "pony": "ponies",
 }
+_SHARES = ["a little"] * 4 + ["a quarter"] * 3 + ["a third"] * 3 + ["half"] * 4
+_SHARES += ["two thirds"] * 3 + ["three quarters"] * 3 + ["most"] * 4
+_PART_DAYS = {Fraction(1, 2): "half a day"} | {
+    part: f"{_SHARES[int(24 * part)]} of a day" for part in map(Fraction, ("1/4", "1/3", "2/3", "3/4"))
+}
 _MOST_LISTED, _MOST_COMPARED = 16, 30
 
 
@@ -42,6 +47,27 @@ def series(items: Iterable[str], joint: str = "and") -> str:
     """'a, b and c'."""
     *others, last = items
     return f"{', '.join(others)} {joint} {last}" if others else last
+
+
+def packed(items: Iterable[str], width: int = 160) -> list[str]:
+    """Lines of several items each, none cut in two."""
+    lines: list[str] = []
+    for item in items:
+        if lines and len(lines[-1]) + len(item) < width:
+            lines[-1] += f"; {item}"
+        else:
+            lines.append(item)
+    return list(map(sentence, lines))
+
+
+def share(part: Fraction) -> str:
+    """The nearest plain words for a part of a whole: 'a third', 'most'."""
+    return _SHARES[part.numerator * len(_SHARES) // part.denominator]
+
+
+def duration(days: Fraction) -> str:
+    """'half a day', '2.25 days'."""
+    return _PART_DAYS.get(days) or count(days, "day")
 
 
 def ordinal(number: int) -> str:

@@ -19,7 +19,8 @@ from service.rules.rulebook import rulings_in
 class Calculation(Question):
     """Gives an Answer. If `run` has a `dice` parameter, it is given the request's dice."""
 
-    picture: Callable[[Fields, Any], str] | None = None
+    picture: Callable[[Any, bool], str] | None = None
+    """Draws the answer, for the players or not."""
 
     @cached_property
     def rolls(self) -> bool:
@@ -34,7 +35,7 @@ class Calculation(Question):
                 secrets.token_hex(6) if seed is None else str(seed), sides, fields.get("dice", {})
             )
         answer: Answer = self.run(**fields)
-        reply = vars(answer).copy()
+        reply = {name: value for name, value in vars(answer).items() if name[0] != "_"}
         reply["steps"] = reply.pop("steps")
         reply["rulings"] = rulings_in(answer.steps)
         if dice:
@@ -44,5 +45,5 @@ class Calculation(Question):
             reply["chat"] = chat_message(target, self.title, answer, rolls)
             reply["chat_players"] = chat_message(target, self.title, told, rolls if told is answer else ())
         if pictured and self.picture:
-            reply["svg"] = self.picture(fields, answer)
+            reply["svg"] = self.picture(answer, pictured == "players")
         return reply

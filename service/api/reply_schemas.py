@@ -18,7 +18,7 @@ def reference(spec: APISpec, reply: type, **more: Any) -> JsonSchema:
     """A reference to the dataclass's component. `more` are further fields' types; `optional` names some of them."""
     if reply.__name__ not in spec.components.schemas:
         optional = more.pop("optional", ())
-        hints = get_type_hints(reply, include_extras=True) | more
+        hints = {name: hint for name, hint in get_type_hints(reply, include_extras=True).items() if name[0] != "_"} | more
         properties = {name: schema_of(spec, hint) for name, hint in hints.items()}
         component = {"type": "object", "description": inspect.getdoc(reply), "properties": properties}
         spec.components.schema(

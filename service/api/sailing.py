@@ -21,8 +21,9 @@ from service.dice import Dice
 from service.render.dial import wind_dial
 from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.rulebook import HOUSE_RULES
+from service.rules.repairs import Repair, repair
 from service.rules.sailing import sailing_speed
-from service.rules.storms import Exposed, Repair, Storm, repair, weather_storm
+from service.rules.storms import Exposed, Storm, weather_storm
 from service.rules.vessels import VESSELS
 from service.rules.wind import HURRICANE, STORM
 

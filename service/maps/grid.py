@@ -26,7 +26,10 @@ STEPS = (
 )
 """The change of lane and place toward NW, N, NE, SE, S and SW with flat tops: from a plain lane, and a shifted one."""
 _FLAT_HEADINGS = (300, 0, 60, 120, 180, 240)
-_SIDE_BY_MOVE = np.array([[-1, 0, -1, 5, -1], [1, -1, -1, -1, 4], [-1, 2, -1, 3, -1]])
+SAME_HEX, NO_NEIGHBOUR = -1, -2
+_SIDE_BY_MOVE = np.pad(
+    [[-2, 0, -2, 5, -2], [1, -2, SAME_HEX, -2, 4], [-2, 2, -2, 3, -2]], 1, constant_values=NO_NEIGHBOUR
+)
 _NUMBERED = re.compile(r"(-?\d\d)(-?\d\d)|(\d{3})(\d{3})|(-?\d{1,5}) ?[.,] ?(-?\d{1,5})", re.ASCII)
 
 
@@ -41,7 +44,7 @@ class Layout:
         return (first, second) if self.flat else (second, first)
 
     def shift(self, lane: _Number) -> _Number:
-        return (lane + self.shifted_parity + 1) % 2
+        return (lane + self.shifted_parity + 1) & 1
 
     def heading(self, side: int) -> int:
         return _FLAT_HEADINGS[side] if self.flat else (270 - _FLAT_HEADINGS[side]) % 360
@@ -63,9 +66,9 @@ class Layout:
         return np.asarray(lanes + np.maximum(0, halves - lanes) // 2)
 
     def side(self, start: Ints, end: Ints) -> Ints:
-        """Which of the STEPS leads from each start to its neighbour; -1 where the two are the same hex."""
+        """Which of the STEPS leads from each start to its end; or SAME_HEX, or NO_NEIGHBOUR."""
         lanes, halves = self._apart(start, end)
-        return np.asarray(_SIDE_BY_MOVE[lanes + 1, halves + 2])
+        return np.asarray(_SIDE_BY_MOVE[lanes.clip(-2, 2) + 2, halves.clip(-3, 3) + 3])
 
     def centres(self, hexes: Ints) -> Floats:
         """Points for an array of hexes, with y downward and neighbours 1 apart."""

@@ -1,5 +1,6 @@
 """The map as users keep it, and the same map as checked arrays."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -11,13 +12,14 @@ import numpy as np
 
 from service.arrays import Ints
 from service.errors import InputError, check_limit
-from service.maps.grid import LAYOUTS, Hex, LayoutName, hex_name, parse_hex
+from service.maps.grid import LAYOUTS, NO_NEIGHBOUR, SAME_HEX, Hex, LayoutName, hex_name, parse_hex
 from service.rules.overland import HEX_MILES, TERRAINS
 from service.words import quoted, squashed, suggestion
 
 MAP_TERRAINS = (*TERRAINS, "sea")
 LAKE, SEA, OFF = MAP_TERRAINS.index("water"), MAP_TERRAINS.index("sea"), len(MAP_TERRAINS)
 OFF_MAP = "off_map"
+_UNKNOWN = OFF + 1
 MOST_COORDINATE = 1_000_000
 Paths = Sequence[Sequence[Hex]]
 
@@ -61,11 +63,12 @@ def hex_array(hexes: Sequence[Hex]) -> Ints:
 
 @dataclass
 class Links:
-    """Paths as arrays: every hex on them, and each step's two ends."""
+    """Paths as arrays: every hex on them, and each step's two ends and the side that it leaves by."""
 
     hexes: Ints
     starts: Ints
     ends: Ints
+    sides: Ints
 
 
 class Atlas:
@@ -87,30 +90,30 @@ class Atlas:
         if (ragged := next((i for i, row in enumerate(rows) if len(row) != width), None)) is not None:
             message = f"This row has {len(rows[ragged])} hexes and the first has {width}. Pad short rows with spaces."
             raise InputError(message, f"/map/rows/{ragged}")
-        letters = np.frombuffer("".join(rows).encode("utf-32-le"), np.uint32)
-        codes = np.full(max(map(ord, [*legend, " "])) + 2, -1, np.int8)
-        codes[[ord(letter) for letter in legend]] = [(*MAP_TERRAINS, OFF_MAP).index(name) for name in legend.values()]
-        codes[ord(" ")] = OFF
-        terrain = codes.take(letters, mode="clip")
-        if terrain.min(initial=0) < 0:
-            row, column = divmod(int(terrain.argmin()), width)
+        codes = {ord(letter): (*MAP_TERRAINS, OFF_MAP).index(name) for letter, name in legend.items()} | {ord(" "): OFF}
+        letters = "".join(rows).translate(defaultdict(lambda: _UNKNOWN, codes)).encode()
+        if _UNKNOWN in letters:
+            row, column = divmod(letters.index(_UNKNOWN), width)
             message = f"{quoted(rows[row][column])}, character {column + 1} of this row, is not in the legend."
             raise InputError(message, f"/map/rows/{row}")
-        return terrain.reshape(len(rows), width)  # type: ignore[return-value]
+        return np.frombuffer(letters, np.int8).reshape(len(rows), width)  # type: ignore[return-value]
 
     def _links(self, name: str) -> Links:
         paths: Paths = getattr(self.source, name)
         hexes = hex_array(list(chain.from_iterable(paths)))
         if not hexes.size:
-            return Links(hexes, hexes, hexes)
-        owner = np.repeat(np.arange(len(paths)), list(map(len, paths)))
-        gaps = self.layout.distance(hexes[:-1], hexes[1:]) * (owner[:-1] == owner[1:])
-        if gaps.max(initial=0) > 1:
-            at = int((gaps > 1).argmax())
+            return Links(hexes, hexes, hexes, hexes[:, 0])
+        firsts = np.cumsum([0, *map(len, paths)])
+        sides = self.layout.side(hexes[:-1], hexes[1:])
+        sides[firsts[(firsts > 0) & (firsts < len(hexes))] - 1] = SAME_HEX
+        if (sides == NO_NEIGHBOUR).any():
+            at = int((sides == NO_NEIGHBOUR).argmax())
+            path = firsts.searchsorted(at, side="right") - 1
             start, end = map(hex_name, hexes[at : at + 2].tolist())
             message = f"The path jumps from {start} to {end}, which are not neighbours in layout {self.layout.name}."
-            raise InputError(message, f"/map/{name}/{owner[at]}/{at + 1 - owner.searchsorted(owner[at])}")
-        return Links(hexes, hexes[:-1][gaps == 1], hexes[1:][gaps == 1])
+            raise InputError(message, f"/map/{name}/{path}/{at + 1 - firsts[path]}")
+        steps = np.flatnonzero(sides != SAME_HEX)
+        return Links(hexes, hexes.take(steps, axis=0), hexes.take(steps + 1, axis=0), sides[steps])
 
     def terrain_at(self, hexes: Ints) -> Ints:
         inside = ((hexes >= self.origin) & (hexes <= self.last)).all(axis=-1)
@@ -124,18 +127,36 @@ class Atlas:
             spellings.setdefault(squashed(name), []).append(name)
         return spellings
 
+    @cached_property
+    def names_by_hex(self) -> dict[Hex, list[str]]:
+        """Public names come first."""
+        names: dict[Hex, list[str]] = {}
+        for name, (column, row) in self.source.names.items():
+            names.setdefault((column, row), []).append(name)
+        return names
+
+    def name_meant(self, place: str | Hex, pointer: str) -> str | None:
+        """The map's spelling of a name; None for a number such as '0203', or a pair."""
+        if not isinstance(place, str):
+            return None
+        if place in self.source.labels or place in self.source.secrets:
+            return place
+        if parse_hex(place):
+            return None
+        if len(alike := self._spellings.get(squashed(place), [])) != 1:
+            hint = suggestion(place, alike or list(self.source.names)[:2000])
+            raise InputError(f"The map has no place named {quoted(place)}. {hint}", pointer)
+        return alike[0]
+
     def locate(self, place: str | Hex, pointer: str) -> Hex:
-        """The hex of a label, of a number such as '0203', or of a pair."""
-        labels = self.source.names
-        found = (labels.get(place) or parse_hex(place)) if isinstance(place, str) else place
-        if found is None:
-            alike = self._spellings.get(squashed(str(place)), [])
-            if len(alike) != 1:
-                hint = suggestion(str(place), alike or list(labels)[:2000])
-                raise InputError(f"The map has no place named {quoted(str(place))}. {hint}", pointer)
-            found = labels[alike[0]]
+        """The hex of a name, of a number or of a pair."""
+        if (name := self.name_meant(place, pointer)) is not None:
+            place = self.source.labels.get(name) or self.source.secrets[name]
+        found = parse_hex(place) if isinstance(place, str) else place
+        assert found
         column, row = found
-        if not self.terrain.size or self.terrain_at(np.array(found)) == OFF:
+        across, down = column - self.source.origin[0], row - self.source.origin[1]
+        if not (0 <= down < len(self.terrain) and 0 <= across < len(self.terrain[0])) or self.terrain[down, across] == OFF:
             span = f"{hex_name(self.source.origin)} to {hex_name(self.last.tolist())}"
             raise InputError(f"Hex {hex_name(found)} is blank or off the map, which runs from {span}.", pointer)
         return column, row

@@ -39,6 +39,9 @@ class HouseRules:
     wind_modifiers: Annotated[
         Literal["multiply", "add"], "With `add`, the percentages for strength and heading are added."
     ] = "multiply"
+    repairs: Annotated[
+        Literal["at_sea", "in_port"], "With `in_port`, hands at sea only heave the water out, and mend no hull."
+    ] = "at_sea"
 
     def step(self, key: str, ruling: str, text: str) -> Step:
         """A step under `ruling`, unless the house rule `key` has replaced that ruling."""

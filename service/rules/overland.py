@@ -1,10 +1,10 @@
 """Overland movement: moves a day, the price of a hex, and the time that a party takes."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil
-from typing import Annotated, TypeVar
+from typing import Annotated, Self
 
 from service.rules.answer import Answer, Step
 from service.rules.house import BY_THE_BOOK, HouseRules
@@ -13,7 +13,6 @@ from service.words import count, figure, sentence, spoken
 HEX_MILES = 12
 INCHES_PER_MOVE = 3
 ROAD_MOVES = 2
-_Time = TypeVar("_Time", int, Fraction)
 
 
 @dataclass(frozen=True)
@@ -58,16 +57,32 @@ class Member:
 ONE_WALKER = (Member(),)
 
 
+@dataclass(frozen=True, kw_only=True)
+class AnyLeg:
+    hexes: int = 1
+    label: str | None = None
+    hex_miles: Annotated[int | Fraction | None, "From one hex's centre to the next; null for the request's."] = None
+
+    @property
+    def miles_a_hex(self) -> int | Fraction:
+        return self.hex_miles or HEX_MILES
+
+    def on_scale(self, hex_miles: int | Fraction) -> Self:
+        """This leg with hexes of that size, unless it has a size of its own."""
+        return self if self.hex_miles or hex_miles == HEX_MILES else replace(self, hex_miles=hex_miles)
+
+
 @dataclass(frozen=True)
-class LandLeg:
+class LandLeg(AnyLeg):
+    """Some hexes of land, all alike."""
+
     terrain: str = "open"
     road: bool = False
     along_river: bool = False
     river_crossings: int = 0
     bridge: bool = False
-    hexes: int = 1
     moves: int | None = None
-    label: str | None = None
+    without_boat: Annotated[bool, "The boat stays where it is, and any later water leg starts from there."] = False
 
     def __str__(self) -> str:
         way = " by road" if self.road else " along the river" if self.along_river else ""
@@ -76,19 +91,20 @@ class LandLeg:
     @property
     def ground(self) -> tuple[object, ...]:
         """What sets the price: legs that share this cost the same for each hex."""
-        return self.terrain, self.road, self.along_river, self.river_crossings, self.bridge, self.moves
+        return self.terrain, self.road, self.along_river, self.river_crossings, self.bridge, self.moves, self.hex_miles
 
 
-def hex_cost(leg: LandLeg, member: Member, house: HouseRules) -> tuple[int, list[Step]]:
+def hex_cost(leg: LandLeg, member: Member, house: HouseRules) -> tuple[int | Fraction, list[Step]]:
     """The moves that this member pays to enter one hex of the leg."""
     if leg.moves is not None:
         return leg.moves, [Step("price-by-hand", f"Priced by hand at {count(leg.moves, 'move')} a hex.")]
     terrain = TERRAINS[leg.terrain]
     name = spoken(terrain.id)
-    if terrain.needs_boat:
-        return terrain.moves, [Step("water-needs-a-boat", f"Water costs {terrain.moves} moves and needs a boat.")]
     steps = []
-    if leg.road:
+    moves: int | Fraction = terrain.moves
+    if terrain.needs_boat:
+        steps.append(Step("water-needs-a-boat", f"Water costs {moves} moves and needs a boat."))
+    elif leg.road:
         moves = ROAD_MOVES
         steps.append(Step("road-is-flat", f"A road through {name} costs {moves} moves."))
     elif leg.along_river and house.riverbank == "fast":
@@ -102,6 +118,12 @@ def hex_cost(leg: LandLeg, member: Member, house: HouseRules) -> tuple[int, list
         moves += terrain.extra_for_wheels
         rule = "horses-and-wheels-stack" if member.horses else "wheels"
         steps.append(Step(rule, f"Wheels add {terrain.extra_for_wheels} in {name}, making {moves}."))
+    if leg.miles_a_hex != HEX_MILES:
+        full, moves = moves, Fraction(moves * leg.miles_a_hex, HEX_MILES)
+        text = f"For a hex of {count(leg.miles_a_hex, 'mile')}, {full} moves in {HEX_MILES} miles become {figure(moves)}."
+        steps.append(Step("hex-scale", text))
+    if terrain.needs_boat:
+        return moves, steps
     if leg.river_crossings and leg.bridge:
         steps.append(Step("river-crossing", "The bridge makes the crossing free."))
     elif leg.river_crossings:
@@ -109,7 +131,7 @@ def hex_cost(leg: LandLeg, member: Member, house: HouseRules) -> tuple[int, list
         moves += extra
         fords = count(leg.river_crossings, "river") + (" with horses" if member.horses else "")
         rule = "horses-and-wheels-stack" if member.wheeled else "river-crossing"
-        steps.append(Step(rule, f"Fording {fords} adds {extra}, making {moves}."))
+        steps.append(Step(rule, f"Fording {fords} adds {extra}, making {figure(moves)}."))
     return moves, steps
 
 
@@ -117,7 +139,7 @@ def hex_cost(leg: LandLeg, member: Member, house: HouseRules) -> tuple[int, list
 class Pace:
     """How a party crosses one hex. `days` is None when it cannot, and `obstacle` then says why."""
 
-    moves: int
+    moves: int | Fraction
     days: Fraction | None
     obstacle: str | None
     steps: list[Step]
@@ -152,7 +174,7 @@ class Party:
             if not daily:
                 return Pace(moves, None, f'{who} has no moves at {figure(member.speed_inches)}"', steps)
             if moves > daily and self.house.unfinished_hex == "lose":
-                return Pace(moves, None, f"{who} has {count(daily, 'move')} a day and {leg} costs {moves}", steps)
+                return Pace(moves, None, f"{who} has {count(daily, 'move')} a day and {leg} costs {figure(moves)}", steps)
             if len(self.members) > 1:
                 text = f"{who} sets the pace in {leg}: {count(moves, 'move')} a hex, with {daily} a day"
                 steps.append(Step("slowest-member", sentence(text)))
@@ -160,13 +182,13 @@ class Party:
         return max(paces, key=lambda pace: (pace.days, pace.moves))
 
 
-def time_after(time: _Time, hexes: int, per_hex: _Time, day: _Time, house: HouseRules) -> _Time:
-    """The time since setting out, after so many more hexes. `day` is a day's length in the same unit."""
-    fit_today = hexes if house.unfinished_hex == "bank" else (day - time % day) // per_hex
+def time_after(time: Fraction, hexes: int, per_hex: Fraction, house: HouseRules) -> Fraction:
+    """The days since some dawn, after so many more hexes."""
+    fit_today = hexes if house.unfinished_hex == "bank" else (1 - time % 1) // per_hex
     if hexes <= fit_today:
         return time + hexes * per_hex
-    full_days, last_day = divmod(hexes - fit_today - 1, day // per_hex)
-    return (time // day + 1 + full_days) * day + (last_day + 1) * per_hex
+    full_days, last_day = divmod(hexes - fit_today - 1, 1 // per_hex)
+    return time // 1 + 1 + full_days + (last_day + 1) * per_hex
 
 
 def unfinished_hex_step(house: HouseRules) -> Step:
@@ -185,7 +207,7 @@ class LegCost:
     label: str | None
     terrain: str
     hexes: int
-    moves_per_hex: int
+    moves_per_hex: int | Fraction
     days_per_hex: Fraction | None
     needs_boat: bool
 
@@ -203,19 +225,22 @@ class MovementCost(Answer):
     """The cost of some legs over land."""
 
     can_travel: bool
-    total_moves: Annotated[int, "Each hex counts the moves of the member who is slowest in it."]
+    total_moves: Annotated[int | Fraction, "Each hex counts the moves of the member who is slowest in it."]
     days: Annotated[Fraction | None, "Null when the party cannot travel."]
     whole_days: int | None
-    miles: int
+    miles: int | Fraction
     legs: list[LegCost]
     members: list[MemberPace]
 
 
 def movement_cost(
-    legs: Sequence[LandLeg], party: Sequence[Member] = ONE_WALKER, house_rules: HouseRules = BY_THE_BOOK
+    legs: Sequence[LandLeg],
+    party: Sequence[Member] = ONE_WALKER,
+    hex_miles: int | Fraction = HEX_MILES,
+    house_rules: HouseRules = BY_THE_BOOK,
 ) -> MovementCost:
     """What these hexes cost, and how long the party takes."""
-    group = Party(party, house_rules)
+    group, legs = Party(party, house_rules), [leg.on_scale(hex_miles) for leg in legs]
     members = [MemberPace(group.name(i), moves_per_day(member.speed_inches)) for i, member in enumerate(party)]
     paces = [group.pace(leg) for leg in legs]
     costs = [
@@ -230,7 +255,7 @@ def movement_cost(
     steps += distinct(step for pace in paces for step in pace.steps)
     hexes = sum(leg.hexes for leg in legs)
     moves = sum(cost.hexes * cost.moves_per_hex for cost in costs)
-    miles = hexes * HEX_MILES
+    miles = sum(leg.hexes * leg.miles_a_hex for leg in legs)
     if obstacle := next((pace.obstacle for pace in paces if pace.obstacle), None):
         summary = f"No going: {obstacle}."
         if all(member.moves_per_day for member in members):
@@ -240,13 +265,14 @@ def movement_cost(
     days, overnight = Fraction(0), False
     for cost in costs:
         assert cost.days_per_hex
-        start, days = days, time_after(days, cost.hexes, cost.days_per_hex, Fraction(1), house_rules)
+        start, days = days, time_after(days, cost.hexes, cost.days_per_hex, house_rules)
         # Whole hexes fill every night after the first two if they fill those.
         nights = range(start // 1 + 1, ceil(days))[:2] if not overnight else ()
         overnight = overnight or any((night - start) % cost.days_per_hex for night in nights)
     if overnight:
         steps.append(unfinished_hex_step(house_rules))
-    steps.append(Step("hex-size", f"{count(hexes, 'hex')} × {HEX_MILES} = {miles:,} miles, in {count(days, 'day')}."))
+    distance = f"{count(hexes, 'hex')} × {figure(Fraction(miles, hexes))} = {count(miles, 'mile')}"
+    steps.append(Step("hex-size", f"{distance}, in {count(days, 'day')}."))
     boat = ", and the water needs a boat" if any(cost.needs_boat for cost in costs) else ""
-    summary = f"{count(moves, 'move')} for {count(hexes, 'hex')} ({miles:,} miles): {count(days, 'day')}{boat}."
+    summary = f"{count(moves, 'move')} for {count(hexes, 'hex')} ({count(miles, 'mile')}): {count(days, 'day')}{boat}."
     return MovementCost(summary, steps, True, moves, days, ceil(days), miles, costs, members)

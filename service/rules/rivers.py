@@ -3,12 +3,12 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Annotated, Literal
 
 from service.rules.answer import Answer, Step
 from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.loading import Load, load_boat
-from service.rules.overland import HEX_MILES, TERRAINS, moves_per_day
+from service.rules.overland import HEX_MILES, TERRAINS, AnyLeg, moves_per_day
 from service.rules.vessels import Boat, Propulsion, Vessel
 from service.words import count
 
@@ -20,12 +20,14 @@ MILES_PER_MOVE = HEX_MILES // WATER_HEX_MOVES
 
 
 @dataclass(frozen=True)
-class WaterLeg:
+class WaterLeg(AnyLeg):
+    """Some hexes of water, all alike."""
+
     water: Literal[InlandWater, "sea"]
-    hexes: int = 1
     heading: int | None = None
     current_miles_per_day: int | Fraction = 0
-    label: str | None = None
+    open_sea: Annotated[bool, "At sea: there is no coast on which a riverboat could shelter."] = False
+    from_shore: Annotated[bool, "At sea: the leg begins where the vessel can wait. After land it always does."] = False
 
     def __str__(self) -> str:
         return {"lake": "the lake", "sea": "the sea"}.get(self.water, f"the river, {self.water[:-5]}stream")
@@ -50,15 +52,24 @@ def _wind(conditions: Collection[Condition]) -> int:
     return 2 if "heavy_wind" in conditions else 1 if "wind" in conditions else 0
 
 
-def inland_speed(vessel: Vessel, load: Load, water: InlandWater, conditions: Collection[Condition]) -> BoatSpeed:
-    steps = list(load.steps)
+def inland_speed(
+    vessel: Vessel, load: Load, water: InlandWater, conditions: Collection[Condition], becalmed: bool = False
+) -> BoatSpeed:
+    """With no propulsion, the boat cannot use this water in any weather."""
+    steps, choices = list(load.steps), load.choices()
     if not load.legal:
         return BoatSpeed(load.summary, steps, 0, 0, None)
     if water != "lake" and not vessel.river_craft:
         steps.append(Step("ships", "Only river craft go on rivers."))
         return BoatSpeed(f"The {vessel} cannot go on a river.", steps, 0, 0, None)
-    wind, current = _wind(conditions), _current(water, conditions)
-    way, inches = max(load.choices(), key=lambda choice: moves_per_day(choice[1]) + wind * (choice[0] == "sail"))
+    if water != "lake" and vessel.stability is None and "sail" in load.speeds:
+        steps.append(Step("becalmed", "On rivers a ship goes by oars alone."))
+        if not (choices := choices[1:]):
+            return BoatSpeed(f"The {vessel} cannot go on a river without enough rowers.", steps, 0, 0, None)
+    wind, current = 0 if becalmed else _wind(conditions), _current(water, conditions)
+    if becalmed:
+        choices = tuple((way, 0 if way == "sail" else inches) for way, inches in choices)
+    way, inches = max(choices, key=lambda choice: moves_per_day(choice[1]) + wind * (choice[0] == "sail"))
     moves = moves_per_day(inches)
     steps.append(Step("moves-a-day", f'Under {way}: {inches}" ÷ 3 = {count(moves, "move")} a day.'))
     if way == "sail" and wind:

@@ -1,7 +1,7 @@
 """Storms, gales and hurricanes, and repairs after them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from fractions import Fraction
 from math import comb
 from typing import Annotated
@@ -11,16 +11,17 @@ from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.loading import Load, load_boat
 from service.rules.sailing import normal_miles
 from service.rules.stability import stability_check
-from service.rules.stowage import cattle_steps, divide_up
+from service.rules.stowage import cattle_steps
 from service.rules.vessels import Boat, Vessel
 from service.rules.wind import GALE, HURRICANE, STORM, WATCH_HOURS, WIND_BANDS, WINDS, bearing, wind_band
-from service.words import count, percent, sentence, series
+from service.words import count, packed, percent, sentence, series
 
 TURN_MINUTES = 10
 TURNS_PER_HOUR = 60 // TURN_MINUTES
 HURRICANE_TURNS = {face: 1 + face for face in range(1, 5)}
 _DRIFT_DEGREES = {1: 0, 2: 60, 3: 120, 4: -60, 5: -120, 6: 180}
 _WRECK_PERCENT = 75
+_MOST_PEOPLE_LINES = 8
 
 Faces = Callable[[str], int]
 """Gives the next face of the named roll."""
@@ -70,24 +71,45 @@ class StormOdds:
     capsized: Annotated[Fraction, "On a riverboat's Stability roll, which is made once a day and not here."]
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Storm(Answer):
     """What a storm did."""
 
-    hull_damage: int
+    hull_damage: Annotated[int, "0 for a vessel with no hull points."] = 0
     hull_points_left: Annotated[int | None, "Null when the hull points are not known."]
-    shipped_water: bool
-    sunk: bool
-    wrecked: bool
-    found_harbour: bool
-    hurricane_turns: Annotated[int, "0 outside a hurricane."]
-    drift: Drift | None
-    exposed: list[Casualty]
-    timeline: list[Period]
+    shipped_water: bool = False
+    bailing_turns: Annotated[int, "How long one hand takes to heave the water out."] = 0
+    sunk: bool = False
+    wrecked: bool = False
+    found_harbour: bool = False
+    hurricane_turns: Annotated[int, "0 outside a hurricane."] = 0
+    drift: Drift | None = None
+    exposed: Sequence[Casualty] = ()
+    timeline: Sequence[Period] = ()
     odds: StormOdds
 
     def highlights(self) -> list[str]:
-        return [step.text for step in self.steps[-6:]]
+        """The vessel's fate, and then everyone on deck: a line each, or for a crowd several to a line."""
+        lines = [step.text for step in self.steps if step.rule != "blown-away"][-5:]
+        if len(self.exposed) <= _MOST_PEOPLE_LINES:
+            return lines + [step.text for step in self.steps if step.rule == "blown-away"]
+        hurt = [
+            f"{person.name} takes {person.damage}{f', thrown {person.blown_feet} feet up' * bool(person.blown_feet)}"
+            for person in self.exposed
+            if person.damage
+        ]
+        return lines + packed(hurt)
+
+
+@dataclass
+class Battering:
+    """What a storm did to one vessel."""
+
+    timeline: list[Period]
+    points: int
+    sunk: bool
+    shipped_water: bool
+    steps: list[Step]
 
 
 def timetable(strength: int, hours: int | Fraction, turns: int) -> list[int]:
@@ -124,7 +146,7 @@ def _chance_under(points: int, d3s: int) -> Fraction:
     return Fraction(ways, 3**d3s)
 
 
-def _odds(
+def storm_odds(
     vessel: Vessel, strength: int, hours: int | Fraction, hull: int | None, land: bool, capsize: Fraction
 ) -> StormOdds:
     lengths = HURRICANE_TURNS.values() if strength == HURRICANE else [0]
@@ -134,7 +156,8 @@ def _odds(
     if hull is not None:
         afloat *= sum(_chance_under(hull - fixed, d3s) for fixed, d3s in dice) / Fraction(len(dice))
     wrecked = afloat * _WRECK_PERCENT / 100 if land else Fraction(0)
-    return StormOdds(mean, 1 - afloat, afloat * water_percent(vessel, strength) / 100, wrecked, capsize)
+    water = afloat * water_percent(vessel, strength) / 100
+    return StormOdds(mean if hull else Fraction(0), 1 - afloat, water, wrecked, capsize)
 
 
 def _casualty(person: Exposed, number: int, turns: int, faces: Faces, steps: list[Step]) -> Casualty:
@@ -149,6 +172,48 @@ def _casualty(person: Exposed, number: int, turns: int, faces: Faces, steps: lis
     return Casualty(name, damage, feet, Fraction(min(20, person.save - 1), 20))
 
 
+def _happens(faces: Faces, roll: str, limit: int, rule: str, event: str, steps: list[Step]) -> bool:
+    face = faces(roll)
+    steps.append(Step(rule, f"{event} on {limit} or less of d100: rolled {face}."))
+    return face <= limit
+
+
+def batter(faces: Faces, vessel: Vessel, strength: int, hours: int | Fraction, turns: int, hull: int | None) -> Battering:
+    """One vessel with so much hull left, if it has hull points at all. The dice stop when it sinks."""
+    timeline: list[Period] = []
+    steps: list[Step] = []
+    damage, turn, sunk = 0, 0, False
+    for number, period in enumerate(timetable(strength, hours, turns), 1):
+        fixed, d3s = damage_dice([period])
+        points = fixed + sum(faces("hull_damage") for _ in range(d3s))
+        turn += period == HURRICANE
+        name = f"turn {turn}" if period == HURRICANE else f"hour {number - turn}"
+        timeline.append(Period(name, period, points if hull else 0))
+        damage += points
+        sunk = hull is not None and damage >= hull
+        if not sunk and period == HURRICANE and turn == turns and vessel.galley:
+            sunk = _happens(faces, "sink", sink_percent(vessel, strength), "hurricane", "A galley sinks", steps)
+        if sunk:
+            break
+    if hull:
+        sums = " + ".join(str(period.hull_damage) for period in timeline) or "no full hour"
+        steps.append(Step("storm-damage", f"Hull damage: {sums} = {damage} of {hull}."))
+    event, limit = f"The {vessel} ships water", water_percent(vessel, strength)
+    shipped = not sunk and _happens(faces, "ship_water", limit, "shipping-water", event, steps)
+    return Battering(timeline, damage, sunk, shipped, steps)
+
+
+def is_wrecked(faces: Faces, steps: list[Step]) -> bool:
+    """For a vessel that a hurricane drives on to land."""
+    return _happens(faces, "wreck", _WRECK_PERCENT, "running-before-the-gale", "Driven ashore, it is wrecked", steps)
+
+
+def _no_storm(strength: int, hull: int | None) -> Storm:
+    text = f"A {WINDS[strength].name} of no length does nothing."
+    odds = StormOdds(*[Fraction(0)] * len(fields(StormOdds)))
+    return Storm(summary=text, steps=[Step("storm-damage", text)], hull_points_left=hull, odds=odds)
+
+
 def weather_storm(
     faces: Faces,
     boat: Boat,
@@ -160,69 +225,47 @@ def weather_storm(
     exposed: Sequence[Exposed] = (),
     house_rules: HouseRules = BY_THE_BOOK,
 ) -> Storm:
-    """Play out a storm, gale or hurricane. The dice stop when the vessel sinks."""
-    vessel, hull = boat.vessel, hull_points or boat.vessel.hull_points
+    """Play out a storm, gale or hurricane."""
+    vessel, hull, hurricane = boat.vessel, hull_points or boat.vessel.hull_points, strength == HURRICANE
+    if not (hours or hurricane):
+        return _no_storm(strength, hull)
     load, steps = load_boat(boat, house_rules), cattle_steps(boat.animals, house_rules)
-    hurricane = strength == HURRICANE
     turns = HURRICANE_TURNS[faces("hurricane_turns")] if hurricane else 0
     if hurricane:
         steps.append(Step("hurricane", f"An hour of gale, 1+1d4 = {turns} turns of hurricane, then gale again."))
-
-    def chance(roll: str, rule: str, limit: int, event: str) -> bool:
-        face = faces(roll)
-        steps.append(Step(rule, f"{event} on {limit} or less of d100: rolled {face}."))
-        return face <= limit
-
-    timeline: list[Period] = []
-    damage, turn, sunk = 0, 0, False
-    for number, period in enumerate(timetable(strength, hours, turns), 1):
-        fixed, d3s = damage_dice([period])
-        points = fixed + sum(faces("hull_damage") for _ in range(d3s))
-        turn += period == HURRICANE
-        timeline.append(Period(f"turn {turn}" if period == HURRICANE else f"hour {number - turn}", period, points))
-        damage += points
-        sunk = hull is not None and damage >= hull
-        if not sunk and period == HURRICANE and turn == turns and vessel.galley:
-            sunk = chance("sink", "hurricane", sink_percent(vessel, strength), "A galley sinks")
-        if sunk:
-            break
-    sums = " + ".join(str(period.hull_damage) for period in timeline) or "no full hour"
-    steps.append(Step("storm-damage", f"Hull damage: {sums} = {damage}{f' of {hull}' if hull else ''}."))
-
-    limit = water_percent(vessel, strength)
-    shipped = not sunk and chance("ship_water", "shipping-water", limit, f"The {vessel} ships water")
-    carried = drift(vessel, load, heading, faces("drift")) if hurricane and not sunk else None
+    harm = batter(faces, vessel, strength, hours, turns, hull)
+    steps += harm.steps
+    carried = drift(vessel, load, heading, faces("drift")) if hurricane and not harm.sunk else None
     ashore = carried is not None and land_in_path
-    wrecked = ashore and chance("wreck", "running-before-the-gale", _WRECK_PERCENT, "Driven ashore, it is wrecked")
-    people = [_casualty(person, number, turn, faces, steps) for number, person in enumerate(exposed, 1)]
+    wrecked = ashore and is_wrecked(faces, steps)
+    turns_endured = sum(period.strength == HURRICANE for period in harm.timeline)
+    people = [_casualty(person, number, turns_endured, faces, steps) for number, person in enumerate(exposed, 1)]
     upright = stability_check(load.stability, WIND_BANDS[wind_band(strength, house_rules)], None, house_rules)
-    odds = _odds(vessel, strength, hours, hull, hurricane and land_in_path, upright.capsize_chance)
+    odds = storm_odds(vessel, strength, hours, hull, hurricane and land_in_path, upright.capsize_chance)
     text = f"The odds were {percent(odds.sunk)} to sink and {percent(odds.shipped_water)} to ship water."
     steps.append(Step("storm-damage", text))
 
-    fates = [f"takes {count(damage, 'hull point')} of damage", "sinks" if sunk else "ships water" if shipped else ""]
+    fates = [f"takes {count(harm.points, 'hull point')} of damage" if hull else ""]
+    fates.append("sinks" if harm.sunk else "ships water" if harm.shipped_water else "" if hull else "ships no water")
     fates.append(f"is carried {carried.miles} miles toward {bearing(carried.heading)}" if carried else "")
     fates.append("is wrecked" if wrecked else "finds harbour" if ashore else "")
     summary = f"In the {WINDS[strength].name} the {vessel} {series(filter(None, fates))}."
-    if upright.check_required and not sunk:
+    if upright.check_required and not harm.sunk:
         steps.append(Step("ships", f"A riverboat keeps its daily Stability roll at sea. {upright.summary}"))
         summary = f"{summary[:-1]}; it must also make the day's Stability roll ({percent(odds.capsized)} to capsize)."
-    left = None if hull is None else max(0, hull - damage)
-    harbour = ashore and not wrecked
-    return Storm(summary, steps, damage, left, shipped, sunk, wrecked, harbour, turns, carried, people, timeline, odds)
-
-
-@dataclass
-class Repair(Answer):
-    """How long repairs take."""
-
-    turns: int
-    minutes: int
-
-
-def repair(hull_damage: int, repair_crew: int = 1) -> Repair:
-    """Each hand restores a hull point a turn, and the water is gone when the damage is."""
-    turns = divide_up(hull_damage, repair_crew)
-    text = f"{count(hull_damage, 'hull point')} ÷ {count(repair_crew, 'hand')} = {count(turns, 'turn')}, rounded up."
-    summary = f"Repairs take {count(turns, 'turn')} ({turns * TURN_MINUTES:,} minutes), and then the water is out."
-    return Repair(summary, [Step("repair", text)], turns, turns * TURN_MINUTES)
+    return Storm(
+        summary=summary,
+        steps=steps,
+        hull_damage=harm.points if hull else 0,
+        hull_points_left=max(0, hull - harm.points) if hull else None,
+        shipped_water=harm.shipped_water,
+        bailing_turns=harm.points if harm.shipped_water else 0,
+        sunk=harm.sunk,
+        wrecked=wrecked,
+        found_harbour=ashore and not wrecked,
+        hurricane_turns=turns,
+        drift=carried,
+        exposed=people,
+        timeline=harm.timeline,
+        odds=odds,
+    )

@@ -21,7 +21,7 @@ class Vessel:
     max_rowers: Annotated[int | None, "Null means as many as its slots."] = None
     min_sailors: int = 0
     stability: Annotated[int | None, "Null for a ship, which never rolls it and cannot be overloaded."] = None
-    hull_points: Annotated[int | None, "With null, storm damage is only reported."] = None
+    hull_points: Annotated[int | None, "With null, storms cannot harm the hull."] = None
     portage_cn: Annotated[int | None, "The empty boat's weight; null if it cannot be carried."] = None
     cost_gp: int | None = None
     length_feet: int | None = None

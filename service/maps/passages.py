@@ -1,0 +1,164 @@
+"""Every step that a map allows, as arrays of bits, so that one step and a million are read the same way.
+
+Cells are the hexes row by row, inside a border that is off the map. A side is an index of the grid's STEPS. A step's
+code holds all that the rules ask about it, and `passage` spells a code out.
+"""
+
+from copy import copy
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from service.arrays import Flags, Ints
+from service.maps.grid import STEPS, Hex
+from service.maps.hexmap import LAKE, MAP_TERRAINS, OFF, OFF_MAP, SEA, Atlas, Links, hex_array
+from service.rules.crossings import Passage
+from service.rules.overland import HEX_MILES
+
+ROAD, DOWNRIVER, UPRIVER, RIVER_EDGE, BRIDGE_BEHIND = (1 << bit for bit in range(5))
+"""The bits of a cell's side."""
+RIVER, BRIDGE, OPEN_SEA, GROUND = (1 << bit for bit in range(5, 9))
+"""The bits of the cell entered. GROUND counts its terrain, or after those a terrain with a price set by hand."""
+FROM_SEA, FROM_OPEN_SEA, SIDE = (1 << bit for bit in range(18, 21))
+"""Bits that matter only at sea."""
+TERRAIN_NAMES = (*MAP_TERRAINS, OFF_MAP)
+SIDES = np.arange(6)
+
+
+def opposite(side: Any) -> Any:
+    return (side + 3) % 6
+
+
+class Passages:
+    """The steps of a map, or of a window of it."""
+
+    def __init__(self, atlas: Atlas) -> None:
+        self.atlas, self.layout = atlas, atlas.layout
+        self._frame(atlas.origin - 1, np.pad(atlas.terrain, 1, constant_values=OFF))
+        self._grounds: list[tuple[int, int | None]] = [(terrain, None) for terrain in range(OFF + 1)]
+        self._passages: dict[int, Passage] = {}
+        self.marks = np.multiply(self.terrain, GROUND, dtype=np.int32)
+        self._set_prices()
+        self.marks[self._cells_inside(atlas.rivers.hexes)] |= RIVER
+        self.marks[bridges := self._cells_inside(atlas.bridges)] |= BRIDGE
+        if "sea" in atlas.source.legend.values():
+            self.marks[self._open_sea()] |= OPEN_SEA
+        self.sides = np.zeros((self.terrain.size, 6), np.uint8)
+        self.sides[bridges] = BRIDGE_BEHIND
+        self._link(atlas.roads, ROAD, ROAD)
+        self._link(atlas.rivers, DOWNRIVER, UPRIVER)
+        self._link(atlas.river_edges, RIVER_EDGE, RIVER_EDGE)
+
+    def _frame(self, corner: Ints, terrain: Ints) -> None:
+        self._left, self._top = corner.tolist()
+        self.height, self.width = terrain.shape
+        self.terrain = terrain.ravel()
+        per_lane, per_place = self.layout.swap(1, self.width)
+        self._offsets = [[lanes * per_lane + places * per_place for lanes, places in steps] for steps in STEPS]
+
+    def window(self, first: Ints, last: Ints) -> "Passages":
+        """The part from one hex to another."""
+        (left, top), (right, bottom) = first - self.atlas.origin, last - self.atlas.origin + 3
+        part, shape, box = copy(self), (self.height, self.width), np.s_[top:bottom, left:right]
+        part._frame(first - 1, np.pad(self.terrain.reshape(shape)[box][1:-1, 1:-1], 1, constant_values=OFF))
+        part.marks = np.where(part.terrain == OFF, OFF * GROUND, self.marks.reshape(shape)[box].ravel())
+        part.sides = self.sides.reshape(*shape, 6)[box].reshape(-1, 6)
+        return part
+
+    def cell(self, column: Any, row: Any) -> Any:
+        """Of a hex, or of arrays of them."""
+        return (row - self._top) * self.width + column - self._left
+
+    def hexes(self, cells: Ints) -> Ints:
+        rows, columns = np.divmod(cells, self.width)
+        return np.column_stack((columns + self._left, rows + self._top))
+
+    def _inside(self, hexes: Ints) -> Flags:
+        columns, rows = hexes[:, 0] - self._left, hexes[:, 1] - self._top
+        return np.asarray((columns > 0) & (columns < self.width - 1) & (rows > 0) & (rows < self.height - 1))
+
+    def _cells_inside(self, hexes: Ints) -> Ints:
+        return np.asarray(self.cell(*hexes.T)[self._inside(hexes)])
+
+    def _set_prices(self) -> None:
+        grounds = {ground: index for index, ground in enumerate(self._grounds)}
+        prices = self.atlas.source.prices
+        for price, terrain in zip(prices, self.atlas.terrain_at(hex_array([each.hex for each in prices])).tolist(), strict=True):
+            if terrain not in (LAKE, SEA, OFF):
+                self.marks[self.cell(*price.hex)] = GROUND * grounds.setdefault((terrain, price.moves), len(grounds))
+        self._grounds = list(grounds)
+
+    def _link(self, links: Links, forward: int, backward: int) -> None:
+        if links.starts.size:
+            both, sides = self._inside(links.starts) & self._inside(links.ends), links.sides
+            steps = self.sides.ravel()
+            steps[(6 * self.cell(*links.starts.T) + sides)[both]] |= forward
+            steps[(6 * self.cell(*links.ends.T) + opposite(sides))[both]] |= backward
+
+    def _shifted(self) -> Ints:
+        """For each row and column, whether its lane is shifted. It broadcasts to the grid."""
+        lanes, _ = self.layout.swap(self._left + np.arange(self.width), self._top + np.arange(self.height)[:, None])
+        return np.asarray(self.layout.shift(lanes))
+
+    def _open_sea(self) -> Flags:
+        """The sea that touches no land."""
+        land = np.pad((self.terrain != LAKE) & (self.terrain < SEA), reach := self.width + 1)
+        plain, shifted = (
+            np.any([land[reach + offset :][: self.terrain.size] for offset in offsets], axis=0).reshape(-1, self.width)
+            for offsets in self._offsets
+        )
+        is_shifted = self._shifted() == 1
+        return np.asarray((self.terrain == SEA) & ~(plain & ~is_shifted | shifted & is_shifted).ravel())
+
+    @cached_property
+    def around(self) -> Ints:
+        """Each cell's six neighbours. Those of the border are of no use."""
+        cells = np.arange(self.terrain.size).reshape(self.height, self.width, 1)
+        around = (cells + np.array(self._offsets)[self._shifted()]).reshape(-1, 6)
+        for edge in (around[: self.width + 1], around[-self.width - 1 :]):
+            edge[:] = 0
+        return np.asarray(around)
+
+    def codes(self, starts: Any, sides: Any, ends: Any) -> Any:
+        """Of one step between cells, or of arrays of them."""
+        at_sea = SIDE * sides + FROM_SEA * (self.terrain[starts] == SEA) + FROM_OPEN_SEA // OPEN_SEA * (self.marks[starts] & OPEN_SEA)
+        return self.sides[starts, sides] | self.marks[ends] | at_sea * (self.terrain[ends] == SEA)
+
+    def passage(self, code: int) -> Passage:
+        if code not in self._passages:
+            (terrain, moves), source = self._grounds[code % FROM_SEA // GROUND], self.atlas.source
+            self._passages[code] = Passage(
+                terrain=TERRAIN_NAMES[terrain],
+                moves=moves,
+                hex_miles=None if source.hex_miles == HEX_MILES else source.hex_miles,
+                road=bool(code & ROAD),
+                flow="downriver" if code & DOWNRIVER else "upriver" if code & UPRIVER else None,
+                river=bool(code & RIVER),
+                river_edge=bool(code & RIVER_EDGE),
+                bridge=bool(code & BRIDGE),
+                bridge_behind=bool(code & BRIDGE_BEHIND),
+                road_bridges=source.roads_bridge_rivers,
+                heading=self.layout.heading(code // SIDE),
+                open_sea=bool(code & OPEN_SEA),
+                from_sea=bool(code & FROM_SEA),
+                from_open_sea=bool(code & FROM_OPEN_SEA),
+            )
+        return self._passages[code]
+
+    def between(self, start: Hex, end: Hex) -> Passage:
+        """From a hex of the map to one of its neighbours."""
+        cell, to = self.cell(*start), self.cell(*end)
+        side = self._offsets[self.layout.shift(self.layout.swap(*start)[0])].index(to - cell)
+        code = self.sides.item(cell, side) | self.marks.item(to)
+        return self.passage(int(self.codes(cell, side, to)) if self.terrain.item(to) == SEA else code)
+
+    def terrain_of(self, at: Hex) -> str:
+        inside = 0 <= at[0] - self._left < self.width and 0 <= at[1] - self._top < self.height
+        return TERRAIN_NAMES[self.terrain.item(self.cell(*at)) if inside else OFF]
+
+    def is_water(self, at: Hex) -> bool:
+        return self.terrain_of(at) in ("water", "sea")
+
+    def has(self, at: Hex, mark: int) -> bool:
+        return bool(self.marks.item(self.cell(*at)) & mark)

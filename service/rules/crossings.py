@@ -1,0 +1,64 @@
+"""One step on a map: what lies between two hexes, and the leg that it makes on foot or by boat."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from service.rules.overland import TERRAINS, LandLeg
+from service.rules.rivers import WaterLeg
+
+
+@dataclass(frozen=True, kw_only=True)
+class Passage:
+    """The way from one hex into its neighbour. What is not said otherwise is about the hex entered."""
+
+    terrain: str
+    moves: int | None
+    """Its price, if that was set by hand."""
+    hex_miles: int | Fraction | None
+    road: bool
+    flow: Literal["upriver", "downriver"] | None
+    """Whether the step follows a river."""
+    river: bool
+    river_edge: bool
+    """Whether a river runs between the two hexes."""
+    bridge: bool
+    bridge_behind: bool
+    road_bridges: bool
+    """Whether the map's roads bridge rivers."""
+    heading: int
+    open_sea: bool
+    from_sea: bool
+    from_open_sea: bool
+
+
+def on_foot(passage: Passage, walks_on: bool = False) -> LandLeg | None:
+    """A river between the hexes is always crossed. One in the hex entered is crossed only by those who walk on."""
+    if passage.terrain not in TERRAINS or TERRAINS[passage.terrain].needs_boat:
+        return None
+    in_hex = walks_on and passage.river and not passage.flow
+    spared = passage.bridge or (passage.road and passage.road_bridges)
+    fords = 0 if spared else in_hex + (passage.river_edge and not passage.bridge_behind)
+    bridged = (in_hex or passage.river_edge) and not fords
+    return LandLeg(
+        passage.terrain,
+        road=passage.road,
+        along_river=bool(passage.flow),
+        river_crossings=fords + bridged,
+        bridge=bridged,
+        moves=passage.moves,
+        hex_miles=passage.hex_miles,
+    )
+
+
+def by_boat(passage: Passage, beaches: bool) -> WaterLeg | None:
+    """Any lake or sea hex can be entered, and land only along a river. A boat that beaches has a shore on any coast."""
+    if passage.terrain == "sea":
+        open_sea = passage.open_sea or passage.from_open_sea
+        from_shore = not passage.from_sea or (beaches and open_sea and not passage.from_open_sea)
+        return WaterLeg("sea", passage.heading, open_sea=open_sea, from_shore=from_shore, hex_miles=passage.hex_miles)
+    if passage.terrain == "water":
+        return WaterLeg("lake", hex_miles=passage.hex_miles)
+    if passage.flow and passage.terrain in TERRAINS:
+        return WaterLeg(passage.flow, hex_miles=passage.hex_miles)
+    return None
