@@ -500,6 +500,155 @@ paths:
         '413': {$ref: '#/components/responses/Refused413'}
         '422': {$ref: '#/components/responses/Refused422'}
         '503': {$ref: '#/components/responses/Refused503'}
+  /v1/expeditions:
+    post:
+      operationId: give_order
+      tags: [Expeditions]
+      summary: Expedition
+      description: 'Carries out one order, and says where things stand. With none, no time passes.
+
+
+        Keep the reply''s `state` and the `seed`, and send both with the next order. To undo, send an earlier state.'
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ExpeditionRequest'}
+            example:
+              map:
+                rows: [oofhm, ooffh, aoowo]
+                legend: {o: open, a: fields, f: forest, h: hills, m: mountains, w: water}
+                roads:
+                - - [1, 1]
+                  - [2, 1]
+                  - [3, 2]
+                  - [4, 2]
+                rivers:
+                - - [3, 1]
+                  - [3, 2]
+                  - [3, 3]
+                  - [4, 3]
+                bridges:
+                - [3, 2]
+                labels:
+                  Threshold: [1, 1]
+                  Highforge: [5, 2]
+              seed: specularum
+              state: {hex: Threshold, rations: 12}
+              order: {go: Highforge}
+              days: 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Expedition'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/expeditions/reach:
+    post:
+      operationId: find_reach
+      tags: [Expeditions]
+      summary: Reach
+      description: Every hex within so many days of fair weather, by foot and boat, and the named places among them.
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReachRequest'}
+            example:
+              map:
+                rows: [oofhm, ooffh, aoowo]
+                legend: {o: open, a: fields, f: forest, h: hills, m: mountains, w: water}
+                roads:
+                - - [1, 1]
+                  - [2, 1]
+                  - [3, 2]
+                  - [4, 2]
+                rivers:
+                - - [3, 1]
+                  - [3, 2]
+                  - [3, 3]
+                  - [4, 3]
+                bridges:
+                - [3, 2]
+                labels:
+                  Threshold: [1, 1]
+                  Highforge: [5, 2]
+              seed: specularum
+              state: {hex: Threshold, rations: 12}
+              days: 2
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Reach'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
+  /v1/expeditions/outlook:
+    post:
+      operationId: find_outlook
+      tags: [Expeditions]
+      summary: Outlook
+      description: The odds of the order, or else of the state's plan, from where the party stands and with today's weather.
+      security:
+      - {}
+      - key: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/OutlookRequest'}
+            example:
+              map:
+                rows: [oofhm, ooffh, aoowo]
+                legend: {o: open, a: fields, f: forest, h: hills, m: mountains, w: water}
+                roads:
+                - - [1, 1]
+                  - [2, 1]
+                  - [3, 2]
+                  - [4, 2]
+                rivers:
+                - - [3, 1]
+                  - [3, 2]
+                  - [3, 3]
+                  - [4, 3]
+                bridges:
+                - [3, 2]
+                labels:
+                  Threshold: [1, 1]
+                  Highforge: [5, 2]
+              seed: specularum
+              state: {hex: Threshold, rations: 12}
+              order: {go: Highforge}
+              deadline: 3
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Outlook'}
+        '400': {$ref: '#/components/responses/Refused400'}
+        '401': {$ref: '#/components/responses/Refused401'}
+        '408': {$ref: '#/components/responses/Refused408'}
+        '413': {$ref: '#/components/responses/Refused413'}
+        '422': {$ref: '#/components/responses/Refused422'}
+        '503': {$ref: '#/components/responses/Refused503'}
   /v1/maps:
     post:
       operationId: import_map
@@ -828,6 +977,7 @@ tags:
 - {name: Weather}
 - {name: Sailing}
 - {name: Journeys}
+- {name: Expeditions}
 - {name: Maps}
 - {name: Look-ups}
 openapi: 3.1.0
@@ -901,7 +1051,7 @@ components:
           - {type: 'null'}
         terrain: {type: string}
         hexes: {type: integer}
-        moves_per_hex: {type: integer}
+        moves_per_hex: {type: number}
         days_per_hex:
           anyOf:
           - {type: number}
@@ -925,7 +1075,7 @@ components:
           items: {$ref: '#/components/schemas/Step'}
           description: The arithmetic.
         can_travel: {type: boolean}
-        total_moves: {type: integer, description: Each hex counts the moves of the member who is slowest in it.}
+        total_moves: {type: number, description: Each hex counts the moves of the member who is slowest in it.}
         days:
           anyOf:
           - {type: number}
@@ -935,7 +1085,7 @@ components:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-        miles: {type: integer}
+        miles: {type: number}
         legs:
           type: array
           items: {$ref: '#/components/schemas/LegCost'}
@@ -971,6 +1121,13 @@ components:
           anyOf:
           - {type: string, maxLength: 200}
           - {type: 'null'}
+        hex_miles:
+          anyOf:
+          - {type: number, minimum: 0.25, maximum: 240}
+          - {type: 'null'}
+          description: From one hex's centre to the next. A hex's moves scale with it; a crossing does not.
+        without_boat: {type: boolean, description: 'The boat stays where it is, and any later water leg starts from there.',
+          default: false}
       required: []
       additionalProperties: false
     HouseRulesInput:
@@ -1027,6 +1184,11 @@ components:
           enum: [multiply, add]
           description: With `add`, the percentages for strength and heading are added.
           default: multiply
+        repairs:
+          type: string
+          enum: [at_sea, in_port]
+          description: With `in_port`, hands at sea only heave the water out, and mend no hull.
+          default: at_sea
       required: []
       additionalProperties: false
     MemberInput:
@@ -1064,6 +1226,8 @@ components:
           minItems: 1
           maxItems: 100
           description: Who travels on land. The default is one walker at 12".
+        hex_miles: {type: number, minimum: 0.25, maximum: 240, description: From one hex's centre to the next. A hex's moves
+            scale with it; a crossing does not., default: 12}
       required: [legs]
       additionalProperties: false
     Roll:
@@ -1103,6 +1267,14 @@ components:
       properties:
         checks: {type: integer, minimum: 0, maximum: 24, description: How many d10s to roll., default: 1}
         in_10: {type: integer, minimum: 0, maximum: 10, description: The highest face that means an encounter., default: 1}
+        by_terrain:
+          type: object
+          propertyNames:
+            type: string
+            enum: [open, fields, water, hills, forest, scrub, mountains, heavy_forest, swamp, sea, river, road]
+          additionalProperties: {type: integer, minimum: 0, maximum: 10}
+          maxProperties: 24
+          description: Another `in_10` for some ground. A road's or a river's comes before its terrain's.
         house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
         chat:
           anyOf:
@@ -1129,6 +1301,12 @@ components:
             maxItems: 10000
           maxProperties: 30
           description: Faces rolled at the table, by the roll's name. They are used in order, and the rest are rolled.
+        terrain:
+          anyOf:
+          - type: string
+            enum: [open, fields, water, hills, forest, scrub, mountains, heavy_forest, swamp, sea, river, road]
+          - {type: 'null'}
+          description: Which of `by_terrain` holds.
       required: []
       additionalProperties: false
     LoadPlan:
@@ -1250,7 +1428,7 @@ components:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1000000}
           - {type: 'null'}
-          description: With null, storm damage is only reported.
+          description: With null, storms cannot harm the hull.
         portage_cn:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1000000000}
@@ -1547,7 +1725,7 @@ components:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          description: With null, storm damage is only reported.
+          description: With null, storms cannot harm the hull.
         portage_cn:
           anyOf:
           - {type: integer}
@@ -2155,13 +2333,14 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Step'}
           description: The arithmetic.
-        hull_damage: {type: integer}
+        hull_damage: {type: integer, description: 0 for a vessel with no hull points.}
         hull_points_left:
           anyOf:
           - {type: integer}
           - {type: 'null'}
           description: Null when the hull points are not known.
         shipped_water: {type: boolean}
+        bailing_turns: {type: integer, description: How long one hand takes to heave the water out.}
         sunk: {type: boolean}
         wrecked: {type: boolean}
         found_harbour: {type: boolean}
@@ -2188,8 +2367,8 @@ components:
           description: Every die rolled, in order; none in a forecast.
         chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
         chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
-      required: [summary, steps, hull_damage, hull_points_left, shipped_water, sunk, wrecked, found_harbour, hurricane_turns,
-        drift, exposed, timeline, odds, rulings, seed, rolls]
+      required: [summary, steps, hull_damage, hull_points_left, shipped_water, bailing_turns, sunk, wrecked, found_harbour,
+        hurricane_turns, drift, exposed, timeline, odds, rulings, seed, rolls]
     ExposedInput:
       type: object
       description: Someone on deck in a hurricane.
@@ -2304,22 +2483,41 @@ components:
       required: [leg, label, hex, into_hex, hexes_from_start, text]
     StormWatch:
       type: object
-      description: A watch of storm, gale or hurricane at sea.
+      description: What a watch of storm, gale or hurricane did to one vessel at sea.
       properties:
         watch: {type: string}
         strength: {type: integer}
+        hull_damage: {type: integer, description: 0 for a vessel with no hull points.}
+        shipped_water: {type: boolean}
+        boat: {type: integer, description: An index of the boats.}
+      required: [watch, strength, hull_damage, shipped_water, boat]
+    BoatDay:
+      type: object
+      description: One boat's day.
+      properties:
+        name: {type: string}
+        stability_roll:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        capsized: {type: boolean}
+        sunk: {type: boolean}
         hull_damage: {type: integer}
         shipped_water: {type: boolean}
-      required: [watch, strength, hull_damage, shipped_water]
-    LogDay:
+      required: [name, stability_roll, capsized, sunk, hull_damage, shipped_water]
+    JourneyDay:
       type: object
       description: One day of a journey.
       properties:
         day: {type: integer}
+        date: {type: string}
+        moons:
+          type: array
+          items: {$ref: '#/components/schemas/MoonPhase'}
         summary: {type: string}
+        players_summary: {type: string, description: What the characters know of it.}
         weather: {$ref: '#/components/schemas/DayWeather'}
         miles: {type: number}
-        camp: {$ref: '#/components/schemas/Position', description: Where the day ends.}
         sheltered: {type: boolean}
         encounter_rolls:
           type: array
@@ -2329,32 +2527,62 @@ components:
           anyOf:
           - {type: integer}
           - {type: 'null'}
+          description: The first boat's that rolled.
         storms:
           type: array
           items: {$ref: '#/components/schemas/StormWatch'}
-        repaired: {type: integer, description: Hull points restored today.}
-        hull_damage: {type: integer, description: Damage not yet repaired at nightfall.}
-        shipped_water: {type: boolean, description: Whether water is aboard at nightfall.}
+        repaired: {type: integer, description: Hull points restored.}
+        hull_damage: {type: integer, description: 'Damage not yet repaired, over all the boats.'}
+        shipped_water: {type: boolean, description: Whether water is still aboard any.}
+        boats:
+          type: array
+          items: {$ref: '#/components/schemas/BoatDay'}
         events:
           type: array
           items: {$ref: '#/components/schemas/Step'}
-          description: The day's arithmetic and dice, in order.
-      required: [day, summary, weather, miles, camp, sheltered, encounter_rolls, encounters, stability_roll, storms, repaired,
-        hull_damage, shipped_water, events]
+          description: The arithmetic and the dice.
+        camp: {$ref: '#/components/schemas/Position', description: Where the day ends.}
+      required: [day, date, moons, summary, players_summary, weather, miles, sheltered, encounter_rolls, encounters, stability_roll,
+        storms, repaired, hull_damage, shipped_water, boats, events, camp]
+    Hull:
+      type: object
+      description: The harm that one boat has taken.
+      properties:
+        hull_damage: {type: integer}
+        shipped_water: {type: boolean}
+        bailing:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Turns for one hand to heave the water out; null for as many as `hull_damage`.
+      required: [hull_damage, shipped_water, bailing]
     Resume:
       type: object
       description: Where a journey stands at dawn. Send it back with the same legs behind the party, and any legs ahead.
       properties:
         version: {type: integer}
         seed: {type: string}
-        day: {type: integer, description: The next day to play. Raise it to skip days of rest.}
+        day: {type: integer, description: The next day to play. Raise it for days of rest.}
         days_taken: {type: integer}
         leg: {type: integer, description: 'The index of the leg under way, from 0.'}
         hexes_done: {type: integer, description: Whole hexes crossed in that leg.}
         into_hex: {type: string, description: 'The part of the next hex crossed, as an exact fraction such as `2/3`.'}
-        hull_damage: {type: integer}
+        hull_damage: {type: integer, description: 'The first boat''s, like `shipped_water` and `bailing`.'}
         shipped_water: {type: boolean}
-      required: [version, seed, day, days_taken, leg, hexes_done, into_hex, hull_damage, shipped_water]
+        bailing:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        other_boats:
+          type: array
+          items: {$ref: '#/components/schemas/Hull'}
+        set_out:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The journey's first day, which shows how many were spent at rest.
+      required: [version, seed, day, days_taken, leg, hexes_done, into_hex, hull_damage, shipped_water, bailing, other_boats,
+        set_out]
     Journey:
       type: object
       description: A journey, as far as it was played.
@@ -2381,12 +2609,12 @@ components:
           description: Where a hurricane carried the vessel from `position`.
         log:
           type: array
-          items: {$ref: '#/components/schemas/LogDay'}
+          items: {$ref: '#/components/schemas/JourneyDay'}
         resume:
           anyOf:
           - {$ref: '#/components/schemas/Resume'}
           - {type: 'null'}
-          description: Given while the party is under way or stuck.
+          description: Given while the party is under way or stuck, and after a capsize.
         rulings:
           type: array
           items: {type: string}
@@ -2420,6 +2648,14 @@ components:
           anyOf:
           - {type: string, maxLength: 200}
           - {type: 'null'}
+        hex_miles:
+          anyOf:
+          - {type: number, minimum: 0.25, maximum: 240}
+          - {type: 'null'}
+          description: From one hex's centre to the next. A hex's moves scale with it; a crossing does not.
+        open_sea: {type: boolean, description: 'At sea: there is no coast on which a riverboat could shelter.', default: false}
+        from_shore: {type: boolean, description: 'At sea: the leg begins where the vessel can wait. After land it always does.',
+          default: false}
       required: [water]
       additionalProperties: false
     SkyInput:
@@ -2480,6 +2716,27 @@ components:
       properties:
         checks: {type: integer, minimum: 0, maximum: 24, description: How many d10s to roll., default: 1}
         in_10: {type: integer, minimum: 0, maximum: 10, description: The highest face that means an encounter., default: 1}
+        by_terrain:
+          type: object
+          propertyNames:
+            type: string
+            enum: [open, fields, water, hills, forest, scrub, mountains, heavy_forest, swamp, sea, river, road]
+          additionalProperties: {type: integer, minimum: 0, maximum: 10}
+          maxProperties: 24
+          description: Another `in_10` for some ground. A road's or a river's comes before its terrain's.
+      required: []
+      additionalProperties: false
+    HullInput:
+      type: object
+      description: The harm that one boat has taken.
+      properties:
+        hull_damage: {type: integer, minimum: 0, maximum: 2000000, default: 0}
+        shipped_water: {type: boolean, default: false}
+        bailing:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1000000000}
+          - {type: 'null'}
+          description: Turns for one hand to heave the water out; null for as many as `hull_damage`.
       required: []
       additionalProperties: false
     ResumeInput:
@@ -2488,14 +2745,29 @@ components:
       properties:
         version: {type: integer, minimum: 1, maximum: 1}
         seed: {type: string, maxLength: 200}
-        day: {type: integer, minimum: 1, maximum: 20000000, description: The next day to play. Raise it to skip days of rest.}
+        day: {type: integer, minimum: 1, maximum: 20000000, description: The next day to play. Raise it for days of rest.}
         days_taken: {type: integer, minimum: 0, maximum: 20000000}
         leg: {type: integer, minimum: 0, maximum: 1000, description: 'The index of the leg under way, from 0.'}
         hexes_done: {type: integer, minimum: 0, maximum: 250000, description: Whole hexes crossed in that leg.}
         into_hex: {type: string, maxLength: 200, pattern: '^(?:0|[0-9]{1,15}/[1-9][0-9]{0,14})$', description: 'The part of
             the next hex crossed, as an exact fraction such as `2/3`.'}
-        hull_damage: {type: integer, minimum: 0, maximum: 2000000}
+        hull_damage: {type: integer, minimum: 0, maximum: 2000000, description: 'The first boat''s, like `shipped_water` and
+            `bailing`.'}
         shipped_water: {type: boolean}
+        bailing:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1000000000}
+          - {type: 'null'}
+        other_boats:
+          type: array
+          items: {$ref: '#/components/schemas/HullInput'}
+          minItems: 0
+          maxItems: 200
+        set_out:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 20000000}
+          - {type: 'null'}
+          description: The journey's first day, which shows how many were spent at rest.
       required: [version, seed, day, days_taken, leg, hexes_done, into_hex, hull_damage, shipped_water]
       additionalProperties: false
     JourneyRequest:
@@ -2510,7 +2782,7 @@ components:
             - {$ref: '#/components/schemas/LandLegInput'}
           minItems: 1
           maxItems: 1000
-          description: Land legs use `party`, and water legs `boat`.
+          description: Land legs use `party`, and water legs the boats.
         calendar:
           anyOf:
           - {$ref: '#/components/schemas/CalendarInput'}
@@ -2526,6 +2798,18 @@ components:
             enum: [foundry, roll20, markdown]
           - {type: 'null'}
           description: Adds a ready chat message for this target.
+        bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
+            boat is carried., default: 1600}
+        repair_crew: {type: integer, minimum: 0, maximum: 10000, description: Hands who mend each boat in each watch under
+            strength 10., default: 1}
+        encounters:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/EncounterChecksInput'}
+            minItems: 1
+            maxItems: 1000
+          - {$ref: '#/components/schemas/EncounterChecksInput'}
+          description: The same for all days, or a list by days since setting out whose last entry holds for the rest.
         party:
           type: array
           items: {$ref: '#/components/schemas/MemberInput'}
@@ -2536,21 +2820,27 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/BoatInput'}
           - {type: 'null'}
-        bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
-            boat is carried., default: 1600}
+        boats:
+          type: array
+          items: {$ref: '#/components/schemas/BoatInput'}
+          minItems: 0
+          maxItems: 200
+          description: 'In place of `boat`: several that keep together.'
         seed:
           anyOf:
           - {type: integer, minimum: -9223372036854775808, maximum: 9223372036854775807}
           - {type: string, maxLength: 200}
           - {type: 'null'}
           description: The same seed gives the same dice and weather. An integer means its digits. Without one, one is made.
+        hex_miles: {type: number, minimum: 0.25, maximum: 240, description: From one hex's centre to the next. A hex's moves
+            scale with it; a crossing does not., default: 12}
         day:
           anyOf:
           - {type: integer, minimum: 1, maximum: 10000000}
           - {type: string, maxLength: 200}
           - {$ref: '#/components/schemas/DateInput'}
-          description: The day of setting out. A `resume` has its own. A number, or a date by `calendar`.
-          default: 1
+          - {type: 'null'}
+          description: The day of setting out; 1 by default. A `resume` has its own. A number, or a date by `calendar`.
         days:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1000}
@@ -2559,18 +2849,8 @@ components:
         foul_weather:
           type: string
           enum: [shelter, press_on]
-          description: What a boat does inland on an inclement day.
+          description: What a boat does where it could shelter from the weather.
           default: shelter
-        repair_crew: {type: integer, minimum: 0, maximum: 10000, description: Hands who mend the hull in each watch under
-            strength 10., default: 1}
-        encounters:
-          anyOf:
-          - type: array
-            items: {$ref: '#/components/schemas/EncounterChecksInput'}
-            minItems: 1
-            maxItems: 1000
-          - {$ref: '#/components/schemas/EncounterChecksInput'}
-          description: The same for all days, or a list by days since setting out whose last entry holds for the rest.
         resume:
           anyOf:
           - {$ref: '#/components/schemas/ResumeInput'}
@@ -2603,7 +2883,7 @@ components:
       required: [underway, arrived, capsized, sunk, blown_off_course, stuck]
     ArrivalDays:
       type: object
-      description: Days since setting out, among the trials that arrive; null if none does.
+      description: Days since setting out, among the trials that arrive; null if none does. An outlook's first is today.
       properties:
         p10:
           anyOf:
@@ -2657,6 +2937,11 @@ components:
           type: array
           items: {$ref: '#/components/schemas/ArrivedBy'}
         standard_errors: {$ref: '#/components/schemas/StandardErrors'}
+        on_time:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: The chance of arriving by the nightfall of `deadline`.
         rulings:
           type: array
           items: {type: string}
@@ -2669,8 +2954,8 @@ components:
         chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
         chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
         svg: {type: string, description: 'The picture, if asked for.'}
-      required: [summary, steps, trials, horizon_days, outcomes, arrival_days, arrived_by, standard_errors, rulings, seed,
-        rolls]
+      required: [summary, steps, trials, horizon_days, outcomes, arrival_days, arrived_by, standard_errors, on_time, rulings,
+        seed, rolls]
     ForecastRequest:
       type: object
       description: A trip to play many times.
@@ -2683,7 +2968,7 @@ components:
             - {$ref: '#/components/schemas/LandLegInput'}
           minItems: 1
           maxItems: 1000
-          description: Land legs use `party`, and water legs `boat`.
+          description: Land legs use `party`, and water legs the boats.
         calendar:
           anyOf:
           - {$ref: '#/components/schemas/CalendarInput'}
@@ -2699,6 +2984,18 @@ components:
             enum: [foundry, roll20, markdown]
           - {type: 'null'}
           description: Adds a ready chat message for this target.
+        bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
+            boat is carried., default: 1600}
+        repair_crew: {type: integer, minimum: 0, maximum: 10000, description: Hands who mend each boat in each watch under
+            strength 10., default: 1}
+        encounters:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/EncounterChecksInput'}
+            minItems: 1
+            maxItems: 1000
+          - {$ref: '#/components/schemas/EncounterChecksInput'}
+          description: The same for all days, or a list by days since setting out whose last entry holds for the rest.
         party:
           type: array
           items: {$ref: '#/components/schemas/MemberInput'}
@@ -2709,21 +3006,27 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/BoatInput'}
           - {type: 'null'}
-        bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
-            boat is carried., default: 1600}
+        boats:
+          type: array
+          items: {$ref: '#/components/schemas/BoatInput'}
+          minItems: 0
+          maxItems: 200
+          description: 'In place of `boat`: several that keep together.'
         seed:
           anyOf:
           - {type: integer, minimum: -9223372036854775808, maximum: 9223372036854775807}
           - {type: string, maxLength: 200}
           - {type: 'null'}
           description: The same seed gives the same dice and weather. An integer means its digits. Without one, one is made.
+        hex_miles: {type: number, minimum: 0.25, maximum: 240, description: From one hex's centre to the next. A hex's moves
+            scale with it; a crossing does not., default: 12}
         day:
           anyOf:
           - {type: integer, minimum: 1, maximum: 10000000}
           - {type: string, maxLength: 200}
           - {$ref: '#/components/schemas/DateInput'}
-          description: The day of setting out. A `resume` has its own. A number, or a date by `calendar`.
-          default: 1
+          - {type: 'null'}
+          description: The day of setting out; 1 by default. A `resume` has its own. A number, or a date by `calendar`.
         days:
           anyOf:
           - {type: integer, minimum: 1, maximum: 1000}
@@ -2732,9 +3035,692 @@ components:
         foul_weather:
           type: string
           enum: [shelter, press_on]
-          description: What a boat does inland on an inclement day.
+          description: What a boat does where it could shelter from the weather.
           default: shelter
-        repair_crew: {type: integer, minimum: 0, maximum: 10000, description: Hands who mend the hull in each watch under
+        resume:
+          anyOf:
+          - {$ref: '#/components/schemas/ResumeInput'}
+          - {type: 'null'}
+        trials: {type: integer, minimum: 1, maximum: 100000, default: 10000}
+        known_days: {type: integer, minimum: 0, maximum: 1000, description: So many days from the first have the seed's own
+            weather in every trial., default: 0}
+        deadline:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 10000000}
+          - {type: string, maxLength: 200}
+          - {$ref: '#/components/schemas/DateInput'}
+          - {type: 'null'}
+          description: The day by whose nightfall the party should arrive. A number, or a date by `calendar`.
+        picture:
+          anyOf:
+          - type: string
+            enum: [players]
+          - {type: boolean}
+          description: Adds the arrival chart as `svg`. With `players`, it holds only what they know.
+      required: [legs]
+      additionalProperties: false
+    WeatherRisk:
+      type: object
+      description: What pressing on would risk.
+      properties:
+        text: {type: string}
+        capsize_chance: {type: number, description: That any boat capsizes today.}
+        storm_strength:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The strongest storm still to come today, at sea.
+      required: [text, capsize_chance, storm_strength]
+    Here:
+      type: object
+      description: Where the party is.
+      properties:
+        hex:
+          type: array
+          items: {type: integer}
+          minItems: 2
+          maxItems: 2
+        toward:
+          anyOf:
+          - type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+        into_hex: {type: number}
+        terrain: {type: string}
+        names:
+          type: array
+          items: {type: string}
+          description: Of `hex`, secret or not.
+        text: {type: string}
+      required: [hex, toward, into_hex, terrain, names, text]
+    Today:
+      type: object
+      description: The present day.
+      properties:
+        day: {type: integer}
+        date: {type: string}
+        watch: {type: string, description: The present one.}
+        time_left: {type: number, description: The part of the day that is left.}
+        time_left_text: {type: string}
+        people: {type: integer, description: How many eat a ration at nightfall.}
+        weather: {$ref: '#/components/schemas/DayWeather'}
+        players_weather: {type: string, description: With nothing later than the present watch.}
+      required: [day, date, watch, time_left, time_left_text, people, weather, players_weather]
+    Neighbour:
+      type: object
+      description: A step that the party might take, in fair weather. It includes any ford, and any turning back.
+      properties:
+        direction: {type: string}
+        hex:
+          type: array
+          items: {type: integer}
+          minItems: 2
+          maxItems: 2
+        terrain: {type: string}
+        names:
+          type: array
+          items: {type: string}
+        days:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: The quicker way's. Null if there is an obstacle.
+        by:
+          anyOf:
+          - type: string
+            enum: [foot, boat]
+          - {type: 'null'}
+        foot_days:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        boat_days:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        obstacle:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        text: {type: string}
+      required: [direction, hex, terrain, names, days, by, foot_days, boat_days, obstacle, text]
+    Ahead:
+      type: object
+      description: The rest of the plan.
+      properties:
+        hexes:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+        by:
+          type: array
+          items:
+            type: string
+            enum: [foot, boat]
+        days:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: In fair weather. Null if the way is blocked, or is still to be found.
+        obstacle:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: What blocks it. `go_on` looks for another way.
+        text: {type: string}
+      required: [hexes, by, days, obstacle, text]
+    ExpeditionDay:
+      type: object
+      description: One day of an expedition, or the part of it that this order filled.
+      properties:
+        day: {type: integer}
+        date: {type: string}
+        moons:
+          type: array
+          items: {$ref: '#/components/schemas/MoonPhase'}
+        summary: {type: string}
+        players_summary: {type: string, description: What the characters know of it.}
+        weather: {$ref: '#/components/schemas/DayWeather'}
+        miles: {type: number}
+        sheltered: {type: boolean}
+        encounter_rolls:
+          type: array
+          items: {type: integer}
+        encounters: {type: integer}
+        stability_roll:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: The first boat's that rolled.
+        storms:
+          type: array
+          items: {$ref: '#/components/schemas/StormWatch'}
+        repaired: {type: integer, description: Hull points restored.}
+        hull_damage: {type: integer, description: 'Damage not yet repaired, over all the boats.'}
+        shipped_water: {type: boolean, description: Whether water is still aboard any.}
+        boats:
+          type: array
+          items: {$ref: '#/components/schemas/BoatDay'}
+        events:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic and the dice.
+        camp: {$ref: '#/components/schemas/Here', description: Where that ends.}
+      required: [day, date, moons, summary, players_summary, weather, miles, sheltered, encounter_rolls, encounters, stability_roll,
+        storms, repaired, hull_damage, shipped_water, boats, events, camp]
+    Expedition:
+      type: object
+      description: What came of an order.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        players_summary: {type: string, description: What the characters know of it.}
+        outcome:
+          type: string
+          enum: [underway, arrived, capsized, sunk, blown_off_course, stuck, encounter, waiting]
+          description: '`arrived` means that the order is done, or that there was none.'
+        state: {$ref: '#/components/schemas/StateInput', description: Send it with the next order. It holds no seed.}
+        reason:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: Why the party is stuck.
+        risk:
+          anyOf:
+          - {$ref: '#/components/schemas/WeatherRisk'}
+          - {type: 'null'}
+          description: Why it is waiting.
+        drift:
+          anyOf:
+          - {$ref: '#/components/schemas/Drift'}
+          - {type: 'null'}
+        here: {$ref: '#/components/schemas/Here'}
+        today: {$ref: '#/components/schemas/Today'}
+        around:
+          type: array
+          items: {$ref: '#/components/schemas/Neighbour'}
+        ahead: {$ref: '#/components/schemas/Ahead'}
+        log:
+          type: array
+          items: {$ref: '#/components/schemas/ExpeditionDay'}
+        seen:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+          - {type: 'null'}
+          description: 'With `seen`: the hexes that the players have seen.'
+        trail:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer}
+              minItems: 2
+              maxItems: 2
+          - {type: 'null'}
+          description: 'With `seen`: the hexes entered, run by run.'
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        seed: {type: string}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+          description: Every die rolled, in order; none in a forecast.
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
+        svg: {type: string, description: 'The picture, if asked for.'}
+      required: [summary, steps, players_summary, outcome, state, reason, risk, drift, here, today, around, ahead, log, seen,
+        trail, rulings, seed, rolls]
+    HandPriceInput:
+      type: object
+      description: A price set by hand for walking into one hex.
+      properties:
+        hex:
+          type: array
+          items: {type: integer, minimum: -1000000, maximum: 1000000}
+          minItems: 2
+          maxItems: 2
+        moves: {type: integer, minimum: 1, maximum: 100}
+      required: [hex, moves]
+      additionalProperties: false
+    MapInput:
+      type: object
+      description: A hex map, as `/v1/maps` gives it. A hex is `[column, row]`.
+      properties:
+        rows:
+          type: array
+          items: {type: string}
+          minItems: 1
+          maxItems: 250000
+          description: A character a hex, all rows the same length. A space is off the map.
+        legend:
+          type: object
+          propertyNames: {type: string, maxLength: 200, pattern: '^(?:[^ ])$'}
+          additionalProperties:
+            type: string
+            enum: [open, fields, water, hills, forest, scrub, mountains, heavy_forest, swamp, sea, off_map]
+          maxProperties: 1000
+          description: Each character's terrain. `water` is lake; `sea` and `off_map` too.
+        layout:
+          type: string
+          enum: [even-q, odd-q, even-r, odd-r]
+          description: Which columns are lowered (q), or which rows are pushed right (r).
+          default: even-q
+        origin:
+          type: array
+          items: {type: integer, minimum: -1000000, maximum: 1000000}
+          minItems: 2
+          maxItems: 2
+          description: The hex of the first character of the first row.
+        roads:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items: {type: integer, minimum: -1000000, maximum: 1000000}
+              minItems: 2
+              maxItems: 2
+            minItems: 1
+            maxItems: 250000
+          minItems: 0
+          maxItems: 250000
+        rivers:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items: {type: integer, minimum: -1000000, maximum: 1000000}
+              minItems: 2
+              maxItems: 2
+            minItems: 1
+            maxItems: 250000
+          minItems: 0
+          maxItems: 250000
+          description: Through hex centres, from source to mouth.
+        river_edges:
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items: {type: integer, minimum: -1000000, maximum: 1000000}
+              minItems: 2
+              maxItems: 2
+            minItems: 2
+            maxItems: 2
+          minItems: 0
+          maxItems: 250000
+          description: Pairs of neighbours with a river between them.
+        bridges:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          minItems: 0
+          maxItems: 250000
+        roads_bridge_rivers: {type: boolean, description: Whether a step along a road never pays for a crossing., default: false}
+        labels:
+          type: object
+          propertyNames: {type: string, maxLength: 200}
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          maxProperties: 50000
+          description: Place names. A hex may have several.
+        secrets:
+          type: object
+          propertyNames: {type: string, maxLength: 200}
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          maxProperties: 50000
+          description: Names that only the game master sees.
+        prices:
+          type: array
+          items: {$ref: '#/components/schemas/HandPriceInput'}
+          minItems: 0
+          maxItems: 10000
+        hex_miles: {type: number, minimum: 0.25, maximum: 240, description: From one hex's centre to the next. A hex's moves
+            scale with it; a crossing does not., default: 12}
+        secret_hexes:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          minItems: 0
+          maxItems: 250000
+          description: Hexes that players do not see until they enter them.
+      required: [rows, legend]
+      additionalProperties: false
+    CraftInput:
+      type: object
+      description: A boat in play.
+      properties:
+        vessel:
+          anyOf:
+          - {$ref: '#/components/schemas/VesselInput'}
+          - type: string
+            enum: [raft, canoe, longboat, small_barge, large_barge, small_galley, longship, small_sea_galley, large_galley,
+              war_galley, small_sailing_ship, large_sailing_ship, small_warship, large_warship, small_troop_transport, large_troop_transport]
+          description: An id from `/v1/vessels`, or your own.
+        name:
+          anyOf:
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+        rowers: {type: integer, minimum: 0, maximum: 10000, default: 0}
+        sailors: {type: integer, minimum: 0, maximum: 10000, default: 0}
+        passengers: {type: integer, minimum: 0, maximum: 10000, default: 0}
+        casualties: {type: integer, minimum: 0, maximum: 10000, description: 'People who cannot work, besides the others.',
+          default: 0}
+        cargo_cn: {type: integer, minimum: 0, maximum: 1000000000, default: 0}
+        animals:
+          type: object
+          propertyNames:
+            type: string
+            enum: [riding_horse, light_warhorse, medium_warhorse, heavy_warhorse, draft_horse, dog, war_dog, goat, sheep,
+              ox, cow, mule, donkey, pony, camel, cart, wagon]
+          additionalProperties: {type: integer, minimum: 0, maximum: 10000}
+          maxProperties: 34
+          description: How many of each animal.
+        effects_cn:
+          type: array
+          items: {type: integer, minimum: 0, maximum: 1000000000}
+          minItems: 0
+          maxItems: 1000
+          description: A figure for each person who has one. Above 1,000 cn it is cargo.
+        propulsion:
+          type: string
+          enum: [best, oars, sail]
+          description: '`best` takes whichever legal one goes farther.'
+          default: best
+        hull_damage: {type: integer, minimum: 0, maximum: 2000000, default: 0}
+        shipped_water: {type: boolean, default: false}
+        bailing:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1000000000}
+          - {type: 'null'}
+          description: Turns for one hand to heave the water out; null for as many as `hull_damage`.
+        hex:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+          description: A name, a number such as "0203", or `[column, row]`.
+        stranded: {type: boolean, description: Whether it waits away from any water., default: false}
+      required: [vessel]
+      additionalProperties: false
+    PlanInput:
+      type: object
+      description: The rest of an order. With `to` alone, the way is found when the party goes on.
+      properties:
+        to:
+          type: array
+          items: {type: integer, minimum: -1000000, maximum: 1000000}
+          minItems: 2
+          maxItems: 2
+        order:
+          type: string
+          enum: [go, step]
+          description: Only `go` stops at an encounter.
+          default: go
+        via:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          minItems: 0
+          maxItems: 25
+          description: The stops still to be made.
+        way:
+          anyOf:
+          - type: string
+            enum: [land, coast, open_sea]
+          - {type: 'null'}
+        hexes:
+          type: array
+          items:
+            type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          minItems: 0
+          maxItems: 250000
+          description: The hexes still to be entered.
+        by: {type: string, maxLength: 250000, pattern: '^[fbFB]*$', description: 'A letter a hex: `f` on foot, `b` by boat.
+            A capital first takes up the boats that wait at the step''s start.', default: ''}
+      required: [to]
+      additionalProperties: false
+    StateInput:
+      type: object
+      description: A party at one moment. To begin, only `hex` is needed. It may be edited by hand.
+      properties:
+        hex:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          - {type: string, maxLength: 200}
+          description: A name, a number such as "0203", or `[column, row]`.
+        version: {type: integer, minimum: 1, maximum: 1, default: 1}
+        day:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 20000000}
+          - {type: string, maxLength: 200}
+          - {$ref: '#/components/schemas/DateInput'}
+          description: A number, or a date by `calendar`.
+          default: 1
+        time:
+          anyOf:
+          - {type: string, pattern: '^\d{1,15}(/[1-9]\d{0,14}|\.\d{1,15})?$'}
+          - {type: number, minimum: 0, exclusiveMaximum: 1}
+          description: The part of the day that is gone.
+          default: 0
+        days_taken: {type: integer, minimum: 0, maximum: 20000000, description: Nights since setting out., default: 0}
+        toward:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+          description: The neighbour that the party is part-way into.
+        into_hex:
+          anyOf:
+          - {type: string, pattern: '^\d{1,15}(/[1-9]\d{0,14}|\.\d{1,15})?$'}
+          - {type: number, minimum: 0, exclusiveMaximum: 1}
+          description: How far into it.
+          default: 0
+        by:
+          anyOf:
+          - type: string
+            enum: [foot, boat]
+          - {type: 'null'}
+          description: How the party last moved.
+        came_from:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          - {type: 'null'}
+          description: The hex before this one. Going back to it crosses no river.
+        ford_left:
+          anyOf:
+          - {type: string, pattern: '^\d{1,15}(/[1-9]\d{0,14}|\.\d{1,15})?$'}
+          - {type: number, minimum: 0, exclusiveMaximum: 1000}
+          description: How much of this hex's ford is still to be paid by those who walk on.
+          default: 0
+        party:
+          type: array
+          items: {$ref: '#/components/schemas/MemberInput'}
+          minItems: 1
+          maxItems: 100
+          description: Who travels on land. The default is one walker at 12".
+        boats:
+          type: array
+          items: {$ref: '#/components/schemas/CraftInput'}
+          minItems: 0
+          maxItems: 200
+        rations:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 1000000000}
+          - {type: 'null'}
+          description: Person-days of food; null for not counted.
+        people:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 2000000}
+          - {type: 'null'}
+          description: Who eats. Null for the party's members or all aboard, whichever are more.
+        rest_until:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 30000000}
+          - {type: string, maxLength: 200}
+          - {$ref: '#/components/schemas/DateInput'}
+          - {type: 'null'}
+          description: The dawn on which a rest that was cut short ends. A number, or a date by `calendar`.
+        faced:
+          type: array
+          items:
+            type: string
+            enum: [stability, dawn, midday, evening]
+          minItems: 0
+          maxItems: 4
+          description: 'Today''s risks that have been rolled for: `stability`, and a storm''s watch.'
+        plan:
+          anyOf:
+          - {$ref: '#/components/schemas/PlanInput'}
+          - {type: 'null'}
+        trail:
+          anyOf:
+          - type: array
+            items:
+              type: array
+              items: {type: integer, minimum: -1000000, maximum: 1000000}
+              minItems: 2
+              maxItems: 2
+            minItems: 0
+            maxItems: 250000
+          - {type: string, maxLength: 250000, pattern: '^(-?\d{1,7}\.-?\d{1,7}:[1-6]*( -?\d{1,7}\.-?\d{1,7}:[1-6]*)*)?$'}
+          description: 'The hexes entered: each run is a hex, then the side that each step left by. A list of hexes is taken
+            too.'
+          default: ''
+        revealed:
+          type: array
+          items: {type: string, maxLength: 200}
+          minItems: 0
+          maxItems: 50000
+          description: The names that the players know.
+      required: [hex]
+      additionalProperties: false
+    OrderInput:
+      type: object
+      description: One of `step`, `go`, `go_on` and `rest`.
+      properties:
+        step:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+          description: 'Into a neighbour: a compass point, or the hex. Its own hex turns a party back.'
+        by:
+          anyOf:
+          - type: string
+            enum: [foot, boat]
+          - {type: 'null'}
+          description: For a step that is possible both ways. The default is the quicker.
+        go:
+          anyOf:
+          - type: array
+            items: {type: integer, minimum: -1000000, maximum: 1000000}
+            minItems: 2
+            maxItems: 2
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+          description: A name, a number such as "0203", or `[column, row]`.
+        via:
+          type: array
+          items:
+            anyOf:
+            - type: array
+              items: {type: integer, minimum: -1000000, maximum: 1000000}
+              minItems: 2
+              maxItems: 2
+            - {type: string, maxLength: 200}
+            description: A name, a number such as "0203", or `[column, row]`.
+          minItems: 0
+          maxItems: 25
+          description: Places to pass through, in order.
+        way:
+          anyOf:
+          - type: string
+            enum: [land, coast, open_sea]
+          - {type: 'null'}
+          description: 'For `go`: `land` keeps off the sea, and `coast` off the open sea.'
+        go_on: {type: boolean, description: 'Carry on with the state''s plan, or with a rest that was cut short.', default: false}
+        rest:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1000}
+          - {type: 'null'}
+          description: Stay until so many dawns from now.
+      required: []
+      additionalProperties: false
+    ExpeditionRequest:
+      type: object
+      description: A map, a party on it, and an order.
+      properties:
+        map: {$ref: '#/components/schemas/MapInput'}
+        state: {$ref: '#/components/schemas/StateInput'}
+        calendar:
+          anyOf:
+          - {$ref: '#/components/schemas/CalendarInput'}
+          - type: string
+            enum: [earth, twelve_moons, thirty_days, four_seasons]
+          - {type: 'null'}
+          description: An id from `/v1/calendars`, or your own.
+        weather: {$ref: '#/components/schemas/SkyInput'}
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
+            boat is carried., default: 1600}
+        repair_crew: {type: integer, minimum: 0, maximum: 10000, description: Hands who mend each boat in each watch under
             strength 10., default: 1}
         encounters:
           anyOf:
@@ -2744,13 +3730,381 @@ components:
             maxItems: 1000
           - {$ref: '#/components/schemas/EncounterChecksInput'}
           description: The same for all days, or a list by days since setting out whose last entry holds for the rest.
-        resume:
+        seed:
           anyOf:
-          - {$ref: '#/components/schemas/ResumeInput'}
+          - {type: integer, minimum: -9223372036854775808, maximum: 9223372036854775807}
+          - {type: string, maxLength: 200}
           - {type: 'null'}
-        trials: {type: integer, minimum: 1, maximum: 100000, default: 10000}
-        picture: {type: boolean, description: Adds the arrival chart as `svg`.}
-      required: [legs]
+          description: The same seed gives the same dice and weather. An integer means its digits. Without one, one is made.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            enum: [stability, encounter, wind_direction, wind_strength, direction_change, strength_change, hull_damage, ship_water,
+              sink, wreck, hurricane_turns, drift, exposure, save, blown_height]
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 100}
+            minItems: 0
+            maxItems: 10000
+          maxProperties: 30
+          description: Faces rolled at the table, by the roll's name. They are used in order, and the rest are rolled.
+        order:
+          anyOf:
+          - {$ref: '#/components/schemas/OrderInput'}
+          - {type: 'null'}
+        days:
+          anyOf:
+          - {type: integer, minimum: 0, maximum: 1000}
+          - {type: 'null'}
+          description: Stop at so many dawns from now. With 0 the order is planned, and not begun.
+        foul_weather:
+          type: string
+          enum: [shelter, press_on, ask]
+          description: '`ask` stops before a risk, with its odds.'
+          default: shelter
+        open_sea: {type: boolean, description: 'Lets a riverboat''s route leave the coast, even where there is another way.',
+          default: false}
+        seen: {type: boolean, description: 'Adds the hexes that the players have seen, and those entered.', default: false}
+        picture:
+          anyOf:
+          - type: string
+            enum: [players]
+          - {type: boolean}
+          description: Adds the map as `svg`. With `players`, it holds only what they know.
+      required: [map, state]
+      additionalProperties: false
+    Reached:
+      type: object
+      description: A hex within reach.
+      properties:
+        hex:
+          type: array
+          items: {type: integer}
+          minItems: 2
+          maxItems: 2
+        days: {type: number, description: 'From now, in fair weather.'}
+      required: [hex, days]
+    ReachedPlace:
+      type: object
+      description: A named place within reach.
+      properties:
+        name: {type: string}
+        hex:
+          type: array
+          items: {type: integer}
+          minItems: 2
+          maxItems: 2
+        days: {type: number}
+        secret: {type: boolean}
+      required: [name, hex, days, secret]
+    Reach:
+      type: object
+      description: Where a party can get to. Both lists begin with the nearest.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        hexes:
+          type: array
+          items: {$ref: '#/components/schemas/Reached'}
+        places:
+          type: array
+          items: {$ref: '#/components/schemas/ReachedPlace'}
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        seed: {type: string}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+          description: Every die rolled, in order; none in a forecast.
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
+        svg: {type: string, description: 'The picture, if asked for.'}
+      required: [summary, steps, hexes, places, rulings, seed, rolls]
+    ReachRequest:
+      type: object
+      description: An expedition's request. Its order is not used.
+      properties:
+        map: {$ref: '#/components/schemas/MapInput'}
+        state: {$ref: '#/components/schemas/StateInput'}
+        calendar:
+          anyOf:
+          - {$ref: '#/components/schemas/CalendarInput'}
+          - type: string
+            enum: [earth, twelve_moons, thirty_days, four_seasons]
+          - {type: 'null'}
+          description: An id from `/v1/calendars`, or your own.
+        weather: {$ref: '#/components/schemas/SkyInput'}
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
+            boat is carried., default: 1600}
+        repair_crew: {type: integer, minimum: 0, maximum: 10000, description: Hands who mend each boat in each watch under
+            strength 10., default: 1}
+        encounters:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/EncounterChecksInput'}
+            minItems: 1
+            maxItems: 1000
+          - {$ref: '#/components/schemas/EncounterChecksInput'}
+          description: The same for all days, or a list by days since setting out whose last entry holds for the rest.
+        seed:
+          anyOf:
+          - {type: integer, minimum: -9223372036854775808, maximum: 9223372036854775807}
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+          description: The same seed gives the same dice and weather. An integer means its digits. Without one, one is made.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            enum: [stability, encounter, wind_direction, wind_strength, direction_change, strength_change, hull_damage, ship_water,
+              sink, wreck, hurricane_turns, drift, exposure, save, blown_height]
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 100}
+            minItems: 0
+            maxItems: 10000
+          maxProperties: 30
+          description: Faces rolled at the table, by the roll's name. They are used in order, and the rest are rolled.
+        order:
+          anyOf:
+          - {$ref: '#/components/schemas/OrderInput'}
+          - {type: 'null'}
+        days: {type: number, minimum: 0, maximum: 1000, description: How far to look., default: 1}
+        foul_weather:
+          type: string
+          enum: [shelter, press_on, ask]
+          description: '`ask` stops before a risk, with its odds.'
+          default: shelter
+        open_sea: {type: boolean, description: 'Lets a riverboat''s route leave the coast, even where there is another way.',
+          default: false}
+        seen: {type: boolean, description: 'Adds the hexes that the players have seen, and those entered.'}
+        picture:
+          anyOf:
+          - type: string
+            enum: [players]
+          - {type: boolean}
+          description: Adds the reach in bands by day as `svg`. With `players`, it holds only what they know.
+      required: [map, state]
+      additionalProperties: false
+    Departure:
+      type: object
+      description: Waiting where the party is, and leaving on this day. Days and rations count from today.
+      properties:
+        outcomes: {$ref: '#/components/schemas/Outcomes'}
+        arrival_days: {$ref: '#/components/schemas/ArrivalDays'}
+        on_time:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        rations_needed:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        day: {type: integer}
+        date: {type: string}
+        summary: {type: string}
+      required: [outcomes, arrival_days, on_time, rations_needed, day, date, summary]
+    WayOutlook:
+      type: object
+      description: One way to the goal.
+      properties:
+        outcomes: {$ref: '#/components/schemas/Outcomes'}
+        arrival_days: {$ref: '#/components/schemas/ArrivalDays'}
+        on_time:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        rations_needed:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        way:
+          type: string
+          enum: [land, coast, open_sea]
+        order: {$ref: '#/components/schemas/OrderInput', description: The order that takes it.}
+        hexes:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+        fair_days: {type: number}
+        summary: {type: string}
+        departures:
+          type: array
+          items: {$ref: '#/components/schemas/Departure'}
+      required: [outcomes, arrival_days, on_time, rations_needed, way, order, hexes, fair_days, summary, departures]
+    Outlook:
+      type: object
+      description: The odds of an order.
+      properties:
+        summary: {type: string, description: 'The verdict, in one plain sentence.'}
+        steps:
+          type: array
+          items: {$ref: '#/components/schemas/Step'}
+          description: The arithmetic.
+        trials: {type: integer}
+        horizon_days: {type: integer, description: How many days each trial was allowed.}
+        outcomes: {$ref: '#/components/schemas/Outcomes'}
+        arrival_days: {$ref: '#/components/schemas/ArrivalDays'}
+        arrived_by:
+          type: array
+          items: {$ref: '#/components/schemas/ArrivedBy'}
+        standard_errors: {$ref: '#/components/schemas/StandardErrors'}
+        on_time:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: The chance of arriving by the nightfall of `deadline`.
+        rations_needed:
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+          description: Enough for nine in ten of the trials that arrive.
+        found: {type: boolean, description: Whether there is a way.}
+        hexes:
+          type: array
+          items:
+            type: array
+            items: {type: integer}
+            minItems: 2
+            maxItems: 2
+        fair_days:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+        departures:
+          type: array
+          items: {$ref: '#/components/schemas/Departure'}
+        ways:
+          type: array
+          items: {$ref: '#/components/schemas/WayOutlook'}
+          description: Empty unless land, coast and open sea give different routes.
+        advice:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+          description: Which way and which day are best, and what the others trade.
+        rulings:
+          type: array
+          items: {type: string}
+          description: The ids of the rulings that decided something.
+        seed: {type: string}
+        rolls:
+          type: array
+          items: {$ref: '#/components/schemas/Roll'}
+          description: Every die rolled, in order; none in a forecast.
+        chat: {type: string, description: 'The game master''s card, if `chat` was given.'}
+        chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
+        svg: {type: string, description: 'The picture, if asked for.'}
+      required: [summary, steps, trials, horizon_days, outcomes, arrival_days, arrived_by, standard_errors, on_time, rations_needed,
+        found, hexes, fair_days, departures, ways, advice, rulings, seed, rolls]
+    OutlookRequest:
+      type: object
+      description: An expedition's request, and what to ask of it.
+      properties:
+        map: {$ref: '#/components/schemas/MapInput'}
+        state: {$ref: '#/components/schemas/StateInput'}
+        calendar:
+          anyOf:
+          - {$ref: '#/components/schemas/CalendarInput'}
+          - type: string
+            enum: [earth, twelve_moons, thirty_days, four_seasons]
+          - {type: 'null'}
+          description: An id from `/v1/calendars`, or your own.
+        weather: {$ref: '#/components/schemas/SkyInput'}
+        house_rules: {$ref: '#/components/schemas/HouseRulesInput'}
+        chat:
+          anyOf:
+          - type: string
+            enum: [foundry, roll20, markdown]
+          - {type: 'null'}
+          description: Adds a ready chat message for this target.
+        bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
+            boat is carried., default: 1600}
+        repair_crew: {type: integer, minimum: 0, maximum: 10000, description: Hands who mend each boat in each watch under
+            strength 10., default: 1}
+        encounters:
+          anyOf:
+          - type: array
+            items: {$ref: '#/components/schemas/EncounterChecksInput'}
+            minItems: 1
+            maxItems: 1000
+          - {$ref: '#/components/schemas/EncounterChecksInput'}
+          description: The same for all days, or a list by days since setting out whose last entry holds for the rest.
+        seed:
+          anyOf:
+          - {type: integer, minimum: -9223372036854775808, maximum: 9223372036854775807}
+          - {type: string, maxLength: 200}
+          - {type: 'null'}
+          description: The same seed gives the same dice and weather. An integer means its digits. Without one, one is made.
+        dice:
+          type: object
+          propertyNames:
+            type: string
+            enum: [stability, encounter, wind_direction, wind_strength, direction_change, strength_change, hull_damage, ship_water,
+              sink, wreck, hurricane_turns, drift, exposure, save, blown_height]
+          additionalProperties:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 100}
+            minItems: 0
+            maxItems: 10000
+          maxProperties: 30
+          description: Faces rolled at the table, by the roll's name. They are used in order, and the rest are rolled.
+        order:
+          anyOf:
+          - {$ref: '#/components/schemas/OrderInput'}
+          - {type: 'null'}
+        days:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 1000}
+          - {type: 'null'}
+          description: How long each trial may run.
+        foul_weather:
+          type: string
+          enum: [shelter, press_on, ask]
+          description: '`ask` stops before a risk, with its odds.'
+          default: shelter
+        open_sea: {type: boolean, description: 'Lets a riverboat''s route leave the coast, even where there is another way.',
+          default: false}
+        seen: {type: boolean, description: 'Adds the hexes that the players have seen, and those entered.'}
+        picture:
+          anyOf:
+          - type: string
+            enum: [players]
+          - {type: boolean}
+          description: Adds the arrival chart as `svg`. With `players`, it holds only what they know.
+        known_days: {type: integer, minimum: 0, maximum: 1000, description: So many days from today have the seed's own weather
+            in every trial., default: 1}
+        deadline:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 10000000}
+          - {type: string, maxLength: 200}
+          - {$ref: '#/components/schemas/DateInput'}
+          - {type: 'null'}
+          description: The day by whose nightfall the party should arrive. A number, or a date by `calendar`.
+        leave_within: {type: integer, minimum: 0, maximum: 30, description: 'Compares leaving on each of so many days, from
+            today.', default: 0}
+        trials:
+          anyOf:
+          - {type: integer, minimum: 1, maximum: 100000}
+          - {type: 'null'}
+          description: The default is 10,000 for a short trip, and fewer for long or many.
+      required: [map, state]
       additionalProperties: false
     HandPrice:
       type: object
@@ -2931,43 +4285,54 @@ components:
       required: [summary, format, map, terrain_words, unknown_hexes, warnings, choices, groups, grid]
     LandLeg:
       type: object
-      description: 'LandLeg(terrain: str = ''open'', road: bool = False, along_river: bool = False, river_crossings: int =
-        0, bridge: bool = False, hexes: int = 1, moves: int | None = None, label: str | None = None)'
+      description: Some hexes of land, all alike.
       properties:
+        hexes: {type: integer}
+        label:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        hex_miles:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: From one hex's centre to the next; null for the request's.
         terrain: {type: string}
         road: {type: boolean}
         along_river: {type: boolean}
         river_crossings: {type: integer}
         bridge: {type: boolean}
-        hexes: {type: integer}
         moves:
           anyOf:
           - {type: integer}
           - {type: 'null'}
+        without_boat: {type: boolean, description: 'The boat stays where it is, and any later water leg starts from there.'}
+      required: [hexes, label, hex_miles, terrain, road, along_river, river_crossings, bridge, moves, without_boat]
+    WaterLeg:
+      type: object
+      description: Some hexes of water, all alike.
+      properties:
+        hexes: {type: integer}
         label:
           anyOf:
           - {type: string}
           - {type: 'null'}
-      required: [terrain, road, along_river, river_crossings, bridge, hexes, moves, label]
-    WaterLeg:
-      type: object
-      description: 'WaterLeg(water: Literal[''lake'', ''upriver'', ''downriver'', ''sea''], hexes: int = 1, heading: int |
-        None = None, current_miles_per_day: int | fractions.Fraction = 0, label: str | None = None)'
-      properties:
+        hex_miles:
+          anyOf:
+          - {type: number}
+          - {type: 'null'}
+          description: From one hex's centre to the next; null for the request's.
         water:
           type: string
           enum: [lake, upriver, downriver, sea]
-        hexes: {type: integer}
         heading:
           anyOf:
           - {type: integer}
           - {type: 'null'}
         current_miles_per_day: {type: number}
-        label:
-          anyOf:
-          - {type: string}
-          - {type: 'null'}
-      required: [water, hexes, heading, current_miles_per_day, label]
+        open_sea: {type: boolean, description: 'At sea: there is no coast on which a riverboat could shelter.'}
+        from_shore: {type: boolean, description: 'At sea: the leg begins where the vessel can wait. After land it always does.'}
+      required: [hexes, label, hex_miles, water, heading, current_miles_per_day, open_sea, from_shore]
     Camp:
       type: object
       description: Where a night is spent, in fair weather.
@@ -2993,7 +4358,7 @@ components:
           description: In fair weather inland, and at the mean speed at sea.
         miles:
           anyOf:
-          - {type: integer}
+          - {type: number}
           - {type: 'null'}
         hexes:
           type: array
@@ -3030,137 +4395,6 @@ components:
         chat_players: {type: string, description: 'The players'' card: only what the characters know.'}
         svg: {type: string, description: 'The picture, if asked for.'}
       required: [summary, steps, found, days, miles, hexes, legs, camps, obstacle, rulings]
-    HandPriceInput:
-      type: object
-      description: A price set by hand for walking into one hex.
-      properties:
-        hex:
-          type: array
-          items: {type: integer, minimum: -1000000, maximum: 1000000}
-          minItems: 2
-          maxItems: 2
-        moves: {type: integer, minimum: 1, maximum: 100}
-      required: [hex, moves]
-      additionalProperties: false
-    MapInput:
-      type: object
-      description: A hex map, as `/v1/maps` gives it. A hex is `[column, row]`.
-      properties:
-        rows:
-          type: array
-          items: {type: string}
-          minItems: 1
-          maxItems: 250000
-          description: A character a hex, all rows the same length. A space is off the map.
-        legend:
-          type: object
-          propertyNames: {type: string, maxLength: 200, pattern: '^(?:[^ ])$'}
-          additionalProperties:
-            type: string
-            enum: [open, fields, water, hills, forest, scrub, mountains, heavy_forest, swamp, sea, off_map]
-          maxProperties: 1000
-          description: Each character's terrain. `water` is lake; `sea` and `off_map` too.
-        layout:
-          type: string
-          enum: [even-q, odd-q, even-r, odd-r]
-          description: Which columns are lowered (q), or which rows are pushed right (r).
-          default: even-q
-        origin:
-          type: array
-          items: {type: integer, minimum: -1000000, maximum: 1000000}
-          minItems: 2
-          maxItems: 2
-          description: The hex of the first character of the first row.
-        roads:
-          type: array
-          items:
-            type: array
-            items:
-              type: array
-              items: {type: integer, minimum: -1000000, maximum: 1000000}
-              minItems: 2
-              maxItems: 2
-            minItems: 1
-            maxItems: 250000
-          minItems: 0
-          maxItems: 250000
-        rivers:
-          type: array
-          items:
-            type: array
-            items:
-              type: array
-              items: {type: integer, minimum: -1000000, maximum: 1000000}
-              minItems: 2
-              maxItems: 2
-            minItems: 1
-            maxItems: 250000
-          minItems: 0
-          maxItems: 250000
-          description: Through hex centres, from source to mouth.
-        river_edges:
-          type: array
-          items:
-            type: array
-            items:
-              type: array
-              items: {type: integer, minimum: -1000000, maximum: 1000000}
-              minItems: 2
-              maxItems: 2
-            minItems: 2
-            maxItems: 2
-          minItems: 0
-          maxItems: 250000
-          description: Pairs of neighbours with a river between them.
-        bridges:
-          type: array
-          items:
-            type: array
-            items: {type: integer, minimum: -1000000, maximum: 1000000}
-            minItems: 2
-            maxItems: 2
-          minItems: 0
-          maxItems: 250000
-        roads_bridge_rivers: {type: boolean, description: Whether a step along a road never pays for a crossing., default: false}
-        labels:
-          type: object
-          propertyNames: {type: string, maxLength: 200}
-          additionalProperties:
-            type: array
-            items: {type: integer, minimum: -1000000, maximum: 1000000}
-            minItems: 2
-            maxItems: 2
-          maxProperties: 50000
-          description: Place names. A hex may have several.
-        secrets:
-          type: object
-          propertyNames: {type: string, maxLength: 200}
-          additionalProperties:
-            type: array
-            items: {type: integer, minimum: -1000000, maximum: 1000000}
-            minItems: 2
-            maxItems: 2
-          maxProperties: 50000
-          description: Names that only the game master sees.
-        prices:
-          type: array
-          items: {$ref: '#/components/schemas/HandPriceInput'}
-          minItems: 0
-          maxItems: 10000
-        hex_miles: {type: number, minimum: 0.25, maximum: 240, description: From one hex's centre to the next. A hex's moves
-            scale with it; a crossing does not., default: 12}
-        secret_hexes:
-          type: array
-          items:
-            type: array
-            items: {type: integer, minimum: -1000000, maximum: 1000000}
-            minItems: 2
-            maxItems: 2
-          minItems: 0
-          maxItems: 250000
-          description: Hexes that players do not see until they enter them.
-      required: [rows, legend]
-      additionalProperties: false
     RouteRequest:
       type: object
       description: A map, two places on it, and who travels.
@@ -3173,7 +4407,7 @@ components:
             minItems: 2
             maxItems: 2
           - {type: string, maxLength: 200}
-          description: A label, a number such as "0203", or `[column, row]`.
+          description: A name, a number such as "0203", or `[column, row]`.
         to:
           anyOf:
           - type: array
@@ -3181,7 +4415,7 @@ components:
             minItems: 2
             maxItems: 2
           - {type: string, maxLength: 200}
-          description: A label, a number such as "0203", or `[column, row]`.
+          description: A name, a number such as "0203", or `[column, row]`.
         calendar:
           anyOf:
           - {$ref: '#/components/schemas/CalendarInput'}
@@ -3197,6 +4431,8 @@ components:
             enum: [foundry, roll20, markdown]
           - {type: 'null'}
           description: Adds a ready chat message for this target.
+        bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
+            boat is carried., default: 1600}
         party:
           type: array
           items: {$ref: '#/components/schemas/MemberInput'}
@@ -3207,8 +4443,12 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/BoatInput'}
           - {type: 'null'}
-        bearer_capacity_cn: {type: integer, minimum: 1, maximum: 1000000000, description: What one person can bear when the
-            boat is carried., default: 1600}
+        boats:
+          type: array
+          items: {$ref: '#/components/schemas/BoatInput'}
+          minItems: 0
+          maxItems: 200
+          description: 'In place of `boat`: several that keep together.'
         via:
           type: array
           items:
@@ -3218,11 +4458,17 @@ components:
               minItems: 2
               maxItems: 2
             - {type: string, maxLength: 200}
-            description: A label, a number such as "0203", or `[column, row]`.
+            description: A name, a number such as "0203", or `[column, row]`.
           minItems: 0
           maxItems: 25
           description: Places to pass through, in order.
-        picture: {type: boolean, description: Adds the map around the route as `svg`.}
+        open_sea: {type: boolean, description: 'Lets a riverboat leave the coast, even where there is another way.', default: false}
+        picture:
+          anyOf:
+          - type: string
+            enum: [players]
+          - {type: boolean}
+          description: Adds the map around the route as `svg`. With `players`, it holds only what they know.
       required: [map, from, to]
       additionalProperties: false
     Terrain:
@@ -3242,7 +4488,10 @@ components:
         terrains:
           type: array
           items: {$ref: '#/components/schemas/Terrain'}
-      required: [terrains]
+        encounter_grounds:
+          type: array
+          items: {type: string}
+      required: [terrains, encounter_grounds]
     VesselsCatalogue:
       type: object
       description: The riverboats and the ships.
@@ -3502,6 +4751,8 @@ components:
         legs: {type: integer}
         members: {type: integer}
         boats: {type: integer}
+        trail_characters: {type: integer}
+        departures: {type: integer}
         speed_inches: {type: integer}
         table_faces: {type: integer}
         encounter_checks: {type: integer}
@@ -3547,12 +4798,12 @@ components:
         stops_times_hexes: {type: integer}
         errors_listed: {type: integer}
       required: [body_bytes, map_body_bytes, unzipped_map_bytes, reply_bytes, json_values, name_characters, legs, members,
-        boats, speed_inches, table_faces, encounter_checks, storm_hours, last_day, year_days, calendar_months, calendar_weekdays,
-        calendar_moons, calendar_name_characters, weather_days, overrides, journey_days, trials, trials_times_days, trials_times_legs,
-        fleet_people, fleet_hirelings, fleet_slots, fleet_vessels, fleet_crews, fleet_work, map_hexes, map_path_hexes, map_labels,
-        map_prices, map_tables, map_words, map_word_mixtures, spreadsheet_cells, file_lines, map_xml_tags_and_attributes,
-        map_xml_tag_bytes, map_tile_characters, picture_bytes, picture_pixels, picture_progressive_pixels, picture_webp_pixels,
-        picture_side_pixels, picture_groups, route_hexes, waypoints, stops_times_hexes, errors_listed]
+        boats, trail_characters, departures, speed_inches, table_faces, encounter_checks, storm_hours, last_day, year_days,
+        calendar_months, calendar_weekdays, calendar_moons, calendar_name_characters, weather_days, overrides, journey_days,
+        trials, trials_times_days, trials_times_legs, fleet_people, fleet_hirelings, fleet_slots, fleet_vessels, fleet_crews,
+        fleet_work, map_hexes, map_path_hexes, map_labels, map_prices, map_tables, map_words, map_word_mixtures, spreadsheet_cells,
+        file_lines, map_xml_tags_and_attributes, map_xml_tag_bytes, map_tile_characters, picture_bytes, picture_pixels, picture_progressive_pixels,
+        picture_webp_pixels, picture_side_pixels, picture_groups, route_hexes, waypoints, stops_times_hexes, errors_listed]
     Health:
       type: object
       description: The service is up.

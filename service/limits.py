@@ -18,6 +18,8 @@ class Limits:
     legs: int = 1_000
     members: int = 100
     boats: int = 200
+    trail_characters: int = 250_000
+    departures: int = 30
     speed_inches: int = 300
     table_faces: int = 10_000
     encounter_checks: int = 24

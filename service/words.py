@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
+from math import log
 
 _SEPARATORS = re.compile(r"[\s_\-]+")
 _PLURALS = {
@@ -20,6 +21,28 @@ _SHARES = ["a little"] * 4 + ["a quarter"] * 3 + ["a third"] * 3 + ["half"] * 4
 _SHARES += ["two thirds"] * 3 + ["three quarters"] * 3 + ["most"] * 4
 _PART_DAYS = {Fraction(1, 2): "half a day"} | {
     part: f"{_SHARES[int(24 * part)]} of a day" for part in map(Fraction, ("1/4", "1/3", "2/3", "3/4"))
+}
+_ODDS = {
+    0.002: "hardly ever",
+    0.01: "one time in a hundred",
+    0.02: "one time in fifty",
+    0.05: "one time in twenty",
+    0.1: "one time in ten",
+    1 / 7: "one time in seven",
+    0.2: "one time in five",
+    0.25: "one time in four",
+    1 / 3: "one time in three",
+    0.4: "two times in five",
+    0.5: "half the time",
+    0.6: "three times in five",
+    2 / 3: "two times in three",
+    0.75: "three times in four",
+    0.8: "four times in five",
+    6 / 7: "six times in seven",
+    0.9: "nine times in ten",
+    0.95: "nineteen times in twenty",
+    0.98: "forty-nine times in fifty",
+    0.995: "all but always",
 }
 _MOST_LISTED, _MOST_COMPARED = 16, 30
 
@@ -41,6 +64,13 @@ def percent(chance: float | Fraction) -> str:
     if 0 < chance < 0.001:
         return "under 0.1%"
     return "over 99.9%" if 0.999 < chance < 1 else f"{figure(round(float(chance) * 100, 1))}%"
+
+
+def how_often(chance: float) -> str:
+    """'nine times in ten'. Only a certainty is called one."""
+    if chance in (0, 1):
+        return "for certain" if chance else "never"
+    return _ODDS[min(_ODDS, key=lambda odds: abs(log(odds / (1 - odds)) - log(chance / (1 - chance))))]
 
 
 def series(items: Iterable[str], joint: str = "and") -> str:

@@ -5,7 +5,7 @@ from typing import Any, get_args
 from marshmallow import ValidationError
 
 from service.api.fields import Either, Entry, Flag, Items, Keyed, Name, Number, Part, Text, Whole, is_a
-from service.api.shape import Shape, fault
+from service.api.shape import Shape, Sources, fault
 from service.render.chat import Target
 from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.overland import Member
@@ -16,16 +16,16 @@ from service.rules.wind import DIRECTIONS, HURRICANE, POINT_DEGREES
 
 MOST_PEOPLE, MOST_CN, MOST_HULL = 10_000, 1_000_000_000, 1_000_000
 _COMPASS = {"N": "north", "E": "east", "S": "south", "W": "west"}
-_SPELT_OUT = {"".join(map(_COMPASS.__getitem__, point)): point for point in DIRECTIONS}
+COMPASS_WORDS = {"".join(map(_COMPASS.__getitem__, point)): point for point in DIRECTIONS}
 _ROLL_NAMES = BY_THE_BOOK.die_sides()
 
 
 def direction(description: str, **options: Any) -> Name:
-    return Name(DIRECTIONS, description, _SPELT_OUT, **options)
+    return Name(DIRECTIONS, description, COMPASS_WORDS, **options)
 
 
 def heading(**options: Any) -> Either:
-    points = Entry({point: index * POINT_DEGREES for index, point in enumerate(DIRECTIONS)}, aliases=_SPELT_OUT)
+    points = Entry({point: index * POINT_DEGREES for index, point in enumerate(DIRECTIONS)}, aliases=COMPASS_WORDS)
     return Either(is_a(str), points, Whole(0, 360), "A compass point, or degrees clockwise from north.", **options)
 
 
@@ -43,6 +43,11 @@ def hex_miles() -> Number:
 
 def bearer_capacity() -> Whole:
     return Whole(1, MOST_CN, "What one person can bear when the boat is carried.")
+
+
+def picture(of_what: str) -> Either:
+    description = f"Adds {of_what} as `svg`. With `players`, it holds only what they know."
+    return Either(is_a(str), Name(["players"]), Flag(), description)
 
 
 def animals() -> Keyed:
@@ -168,7 +173,7 @@ def vessel(**options: Any) -> Either:
 class BoatInput(Shape):
     """A vessel with its people and its load."""
 
-    sources = (Boat,)
+    sources: Sources = (Boat,)
     vessel = vessel(required=True)
     name = Text()
     rowers = Whole(0, MOST_PEOPLE)
@@ -181,7 +186,7 @@ class BoatInput(Shape):
     propulsion = Name(("best", "oars", "sail"), "`best` takes whichever legal one goes farther.")
 
     def build(self, loaded: dict[str, Any]) -> Boat:
-        boat = Boat(**loaded)
+        boat: Boat = super().build(loaded)
         if len(boat.effects_cn) > boat.people:
             raise fault("effects_cn", f"There are more figures ({len(boat.effects_cn)}) than people ({boat.people}).")
         return boat

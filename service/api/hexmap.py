@@ -118,8 +118,9 @@ class MapInput(Shape):
             raise fault("secrets", f"{quoted(both[0])} is in labels too. A name is either public or secret.")
 
 
-def place(**options: Any) -> Either:
-    return Either(is_a(list), hex_pair(), Text(), 'A label, a number such as "0203", or `[column, row]`.', **options)
+def place(description: str = "", **options: Any) -> Either:
+    description = description or 'A name, a number such as "0203", or `[column, row]`.'
+    return Either(is_a(list), hex_pair(), Text(), description, **options)
 
 
 VALLEY = {

@@ -4,8 +4,9 @@ from fractions import Fraction
 from typing import Any, get_args
 
 from service.api.calculation import Calculation
-from service.api.calendar import day
+from service.api.calendar import Day
 from service.api.common import (
+    MOST_CN,
     MOST_HULL,
     MOST_PEOPLE,
     BoatInput,
@@ -15,7 +16,9 @@ from service.api.common import (
     bearer_capacity,
     current,
     heading,
+    hex_miles,
     party,
+    picture,
 )
 from service.api.fields import Either, Flag, Items, Name, Part, Text, Whole, is_a
 from service.api.overland import EncounterChecksInput, LandLegInput
@@ -23,11 +26,11 @@ from service.api.shape import Shape, Sources, fault
 from service.api.weather import SkyRequest
 from service.dice import Dice
 from service.limits import LIMITS
-from service.planning.forecast import DEFAULT_TRIALS, Forecast, forecast
-from service.planning.journey import Journey, journey
-from service.planning.trip import RESUME_VERSION, Resume, Trip
+from service.planning.forecast.forecast import DEFAULT_TRIALS, Forecast, forecast
 from service.render.chart import arrival_chart
 from service.rules.rivers import InlandWater, WaterLeg
+from service.travel.journey import Journey, journey
+from service.travel.trip import RESUME_VERSION, Hull, Resume, Trip
 
 
 class WaterLegInput(Shape):
@@ -39,12 +42,24 @@ class WaterLegInput(Shape):
     heading = heading()
     current_miles_per_day = current()
     label = Text()
+    hex_miles = hex_miles()
+    open_sea = Flag()
+    from_shore = Flag()
 
     def check(self, loaded: dict[str, Any]) -> None:
         if loaded["water"] == "sea" and loaded.get("heading") is None:
             raise fault("heading", "A leg at sea needs a heading.")
         if loaded["water"] != "sea" and loaded.get("current_miles_per_day"):
             raise fault("current_miles_per_day", "Only the sea takes this. A river's current is in its extra moves.")
+
+
+class HullInput(Shape):
+    """The harm that one boat has taken."""
+
+    sources = (Hull,)
+    hull_damage = Whole(0, 2 * MOST_HULL)
+    shipped_water = Flag()
+    bailing = Whole(1, MOST_CN)
 
 
 class ResumeInput(Shape):
@@ -60,39 +75,57 @@ class ResumeInput(Shape):
     into_hex = Text(form=("0|[0-9]{1,15}/[1-9][0-9]{0,14}", "0 or a fraction such as 2/3"), required=True)
     hull_damage = Whole(0, 2 * MOST_HULL, required=True)
     shipped_water = Flag(required=True)
+    bailing = Whole(1, MOST_CN)
+    other_boats = Items(Part(HullInput), "boats")
+    set_out = Whole(1, 2 * LIMITS.last_day)
 
     def check(self, loaded: dict[str, Any]) -> None:
         if Fraction(loaded["into_hex"]) >= 1:
             raise fault("into_hex", "Must be less than 1. Whole hexes go in hexes_done.")
-        if loaded["shipped_water"] and not loaded["hull_damage"]:
-            raise fault("shipped_water", "The water is gone when the damage is, so this needs some hull_damage.")
+        if loaded["shipped_water"] and not (loaded["hull_damage"] or loaded.get("bailing")):
+            raise fault("shipped_water", "The water is gone when the damage is, so this needs hull_damage or bailing.")
 
 
-class TravelRequest(CalculationRequest, SkyRequest):
-    party = party()
-    boat = Part(BoatInput)
+class SettingRequest(CalculationRequest, SkyRequest):
     bearer_capacity_cn = bearer_capacity()
 
 
-class TripRequest(SeededRequest, TravelRequest):
-    sources: Sources = (Trip,)
-    legs = Items(
-        Either(lambda leg: type(leg) is dict and "water" in leg, Part(WaterLegInput), Part(LandLegInput)),
-        "legs",
-        "Land legs use `party`, and water legs `boat`.",
-        least=1,
-        required=True,
-    )
-    day = day("The day of setting out. A `resume` has its own.")
-    days = Whole(1, "journey_days", "Stop after so many days.")
-    foul_weather = Name(("shelter", "press_on"), "What a boat does inland on an inclement day.")
-    repair_crew = Whole(0, MOST_PEOPLE, "Hands who mend the hull in each watch under strength 10.")
+class TravelRequest(SettingRequest):
+    repair_crew = Whole(0, MOST_PEOPLE, "Hands who mend each boat in each watch under strength 10.")
     encounters = Either(
         is_a(list),
         Items(Part(EncounterChecksInput), "journey_days", least=1),
         Part(EncounterChecksInput),
         "The same for all days, or a list by days since setting out whose last entry holds for the rest.",
     )
+
+
+class TravellersRequest(SettingRequest):
+    party = party()
+    boat = Part(BoatInput, allow_none=True)
+    boats = Items(Part(BoatInput), "boats", "In place of `boat`: several that keep together.")
+
+    def build(self, loaded: dict[str, Any]) -> dict[str, Any]:
+        if boat := loaded.pop("boat", None):
+            if loaded.get("boats"):
+                raise fault("boats", "Give boat or boats, not both.")
+            loaded["boats"] = [boat]
+        return loaded
+
+
+class TripRequest(SeededRequest, TravellersRequest, TravelRequest):
+    sources: Sources = (Trip,)
+    legs = Items(
+        Either(lambda leg: type(leg) is dict and "water" in leg, Part(WaterLegInput), Part(LandLegInput)),
+        "legs",
+        "Land legs use `party`, and water legs the boats.",
+        least=1,
+        required=True,
+    )
+    hex_miles = hex_miles()
+    day = Day("The day of setting out; 1 by default. A `resume` has its own.")
+    days = Whole(1, "journey_days", "Stop after so many days.")
+    foul_weather = Name(("shelter", "press_on"), "What a boat does where it could shelter from the weather.")
     resume = Part(ResumeInput)
 
     def build(self, loaded: dict[str, Any]) -> dict[str, Any]:
@@ -100,7 +133,7 @@ class TripRequest(SeededRequest, TravelRequest):
             if loaded.get("seed") is not None and str(loaded["seed"]) != resume.seed:
                 raise fault("seed", "This differs from the seed in resume. Leave it out, or change both.")
             loaded["seed"] = resume.seed
-        return loaded
+        return super().build(loaded)
 
 
 class JourneyRequest(RollingRequest, TripRequest):
@@ -115,12 +148,14 @@ def play_journey(dice: Dice, **fields: Any) -> Journey:
     return journey(dice, Trip(**fields))
 
 
-def run_forecast(dice: Dice, trials: int = DEFAULT_TRIALS, **fields: Any) -> Forecast:
+def run_forecast(
+    dice: Dice, trials: int = DEFAULT_TRIALS, known_days: int = 0, deadline: int | None = None, **fields: Any
+) -> Forecast:
     """Plays a journey many times, each with its own weather, for the odds of each outcome and of each arrival day.
 
     Without `days`, each trial runs for as long as the limits allow.
     """
-    return forecast(dice, Trip(**fields), trials)
+    return forecast(dice, Trip(**fields), trials, known_days, deadline)
 
 
 class ForecastRequest(TripRequest):
@@ -128,7 +163,9 @@ class ForecastRequest(TripRequest):
 
     sources = (Trip, run_forecast)
     trials = Whole(1, "trials")
-    picture = Flag("Adds the arrival chart as `svg`.")
+    known_days = Whole(0, "journey_days", "So many days from the first have the seed's own weather in every trial.")
+    deadline = Day("The day by whose nightfall the party should arrive.")
+    picture = picture("the arrival chart")
 
 
 _VOYAGE = {
@@ -150,6 +187,6 @@ ENDPOINTS = [
         ForecastRequest(),
         _VOYAGE | {"trials": 2_000},
         slow=True,
-        picture=lambda _, answer: arrival_chart(answer),
+        picture=arrival_chart,
     ),
 ]

@@ -10,6 +10,7 @@ from service import __version__
 from service.api.endpoint import Endpoint
 from service.api.fields import Entry
 from service.limits import LIMITS, Limits
+from service.rules.encounters import GROUNDS
 from service.rules.overland import TERRAINS
 from service.rules.rulebook import HOUSE_RULES, RULES, RULINGS
 from service.rules.stowage import ANIMALS, CATTLE, OWN_WEIGHTS, PRINTED_CATTLE_CN, SLOT_CN, berth
@@ -92,7 +93,12 @@ def health() -> Health:
 
 
 ENDPOINTS = [
-    _catalogue("terrains", "What each terrain costs to enter.", terrains=list(TERRAINS.values())),
+    _catalogue(
+        "terrains",
+        "What each terrain costs to enter.",
+        terrains=list(TERRAINS.values()),
+        encounter_grounds=list(GROUNDS),
+    ),
     _catalogue("vessels", "The riverboats and the ships.", vessels=list(VESSELS.values())),
     Endpoint("/v1/vessels/{id}", "get_vessel", "A vessel", get_vessel, example={"id": "longboat"}),
     _catalogue("animals", "What animals weigh.", animals=[_animal(*animal) for animal in ANIMALS.items()]),

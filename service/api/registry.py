@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from service.api import boats, journeys, lookups, maps, overland, routes, sailing, weather
+from service.api import boats, expeditions, journeys, lookups, maps, overland, routes, sailing, weather
 from service.api.endpoint import Endpoint
 
 TOPICS: dict[str, Sequence[Endpoint]] = {
@@ -11,6 +11,7 @@ TOPICS: dict[str, Sequence[Endpoint]] = {
     "Weather": weather.ENDPOINTS,
     "Sailing": sailing.ENDPOINTS,
     "Journeys": journeys.ENDPOINTS,
+    "Expeditions": expeditions.ENDPOINTS,
     "Maps": [*maps.ENDPOINTS, *routes.ENDPOINTS],
     "Look-ups": lookups.ENDPOINTS,
 }

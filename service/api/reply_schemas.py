@@ -10,15 +10,21 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 from apispec import APISpec
 
 from service.api.fields import JsonSchema
+from service.planning.expedition.orders import Order
+from service.travel.state import State
 
 _SIMPLE = {str: "string", int: "integer", float: "number", Fraction: "number", bool: "boolean", NoneType: "null"}
+_SENT_BACK = {State: "StateInput", Order: "OrderInput"}
+"""These are given just as they are taken."""
 
 
 def reference(spec: APISpec, reply: type, **more: Any) -> JsonSchema:
     """A reference to the dataclass's component. `more` are further fields' types; `optional` names some of them."""
     if reply.__name__ not in spec.components.schemas:
         optional = more.pop("optional", ())
-        hints = {name: hint for name, hint in get_type_hints(reply, include_extras=True).items() if name[0] != "_"} | more
+        hints = {
+            name: hint for name, hint in get_type_hints(reply, include_extras=True).items() if name[0] != "_"
+        } | more
         properties = {name: schema_of(spec, hint) for name, hint in hints.items()}
         component = {"type": "object", "description": inspect.getdoc(reply), "properties": properties}
         spec.components.schema(
@@ -33,6 +39,8 @@ def schema_of(spec: APISpec, hint: Any) -> JsonSchema:
         return {}
     if hint in _SIMPLE:
         return {"type": _SIMPLE[hint]}
+    if hint in _SENT_BACK:
+        return {"$ref": f"#/components/schemas/{_SENT_BACK[hint]}"}
     if isinstance(hint, type) and is_dataclass(hint):
         return reference(spec, hint)
     if origin is Annotated:

@@ -3,36 +3,29 @@
 from typing import Any
 
 from service.api.calculation import Calculation
-from service.api.endpoint import Fields
-from service.api.fields import (
-    Flag,
-    Items,
-    Part,
-)
+from service.api.common import picture
+from service.api.fields import Flag, Items, Part
 from service.api.hexmap import VALLEY, MapInput, place
-from service.api.journeys import TravelRequest
-from service.planning.route import Errand, Route, find_route
-from service.render.route_map import route_map
+from service.api.journeys import TravellersRequest
+from service.planning.route.route import Route, RouteAsked, find_route
+from service.render.travel_maps import route_map
 
 
-class RouteRequest(TravelRequest):
+class RouteRequest(TravellersRequest):
     """A map, two places on it, and who travels."""
 
-    sources = (Errand,)
+    sources = (RouteAsked,)
     map = Part(MapInput, required=True)
     start = place(data_key="from", required=True)
     to = place(required=True)
     via = Items(place(), "waypoints", "Places to pass through, in order.")
-    picture = Flag("Adds the map around the route as `svg`.")
-
-    def build(self, loaded: dict[str, Any]) -> dict[str, Any]:
-        asked: Fields = {name: loaded.pop(name) for name in ("chat", "picture") if name in loaded}
-        return {"errand": Errand(**loaded), **asked}
+    open_sea = Flag("Lets a riverboat leave the coast, even where there is another way.")
+    picture = picture("the map around the route")
 
 
-def route(errand: Errand) -> Route:
+def route(**fields: Any) -> Route:
     """The quickest way for this party over roads, fords, rivers, lakes and sea; or what is in the way."""
-    return find_route(errand)
+    return find_route(RouteAsked(**fields))
 
 
 ENDPOINTS = [
@@ -45,6 +38,6 @@ ENDPOINTS = [
         {"map": VALLEY, "from": "Threshold", "to": "Highforge", "party": [{"speed_inches": 9}]},
         body_limit="map_body_bytes",
         slow=True,
-        picture=lambda fields, answer: route_map(fields["errand"], answer),
+        picture=route_map,
     ),
 ]

@@ -20,8 +20,8 @@ from service.api.shape import Shape
 from service.dice import Dice
 from service.render.dial import wind_dial
 from service.rules.house import BY_THE_BOOK, HouseRules
-from service.rules.rulebook import HOUSE_RULES
 from service.rules.repairs import Repair, repair
+from service.rules.rulebook import HOUSE_RULES
 from service.rules.sailing import sailing_speed
 from service.rules.storms import Exposed, Storm, weather_storm
 from service.rules.vessels import VESSELS

@@ -156,7 +156,10 @@ class Atlas:
         assert found
         column, row = found
         across, down = column - self.source.origin[0], row - self.source.origin[1]
-        if not (0 <= down < len(self.terrain) and 0 <= across < len(self.terrain[0])) or self.terrain[down, across] == OFF:
+        if (
+            not (0 <= down < len(self.terrain) and 0 <= across < len(self.terrain[0]))
+            or self.terrain[down, across] == OFF
+        ):
             span = f"{hex_name(self.source.origin)} to {hex_name(self.last.tolist())}"
             raise InputError(f"Hex {hex_name(found)} is blank or off the map, which runs from {span}.", pointer)
         return column, row

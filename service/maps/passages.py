@@ -42,8 +42,9 @@ class Passages:
         self._set_prices()
         self.marks[self._cells_inside(atlas.rivers.hexes)] |= RIVER
         self.marks[bridges := self._cells_inside(atlas.bridges)] |= BRIDGE
-        if "sea" in atlas.source.legend.values():
-            self.marks[self._open_sea()] |= OPEN_SEA
+        self.has_open_sea = "sea" in atlas.source.legend.values() and bool((open_sea := self._open_sea()).any())
+        if self.has_open_sea:
+            self.marks[open_sea] |= OPEN_SEA
         self.sides = np.zeros((self.terrain.size, 6), np.uint8)
         self.sides[bridges] = BRIDGE_BEHIND
         self._link(atlas.roads, ROAD, ROAD)
@@ -61,6 +62,7 @@ class Passages:
         """The part from one hex to another."""
         (left, top), (right, bottom) = first - self.atlas.origin, last - self.atlas.origin + 3
         part, shape, box = copy(self), (self.height, self.width), np.s_[top:bottom, left:right]
+        vars(part).pop("around", None)
         part._frame(first - 1, np.pad(self.terrain.reshape(shape)[box][1:-1, 1:-1], 1, constant_values=OFF))
         part.marks = np.where(part.terrain == OFF, OFF * GROUND, self.marks.reshape(shape)[box].ravel())
         part.sides = self.sides.reshape(*shape, 6)[box].reshape(-1, 6)
@@ -84,7 +86,9 @@ class Passages:
     def _set_prices(self) -> None:
         grounds = {ground: index for index, ground in enumerate(self._grounds)}
         prices = self.atlas.source.prices
-        for price, terrain in zip(prices, self.atlas.terrain_at(hex_array([each.hex for each in prices])).tolist(), strict=True):
+        for price, terrain in zip(
+            prices, self.atlas.terrain_at(hex_array([each.hex for each in prices])).tolist(), strict=True
+        ):
             if terrain not in (LAKE, SEA, OFF):
                 self.marks[self.cell(*price.hex)] = GROUND * grounds.setdefault((terrain, price.moves), len(grounds))
         self._grounds = list(grounds)
@@ -120,11 +124,6 @@ class Passages:
             edge[:] = 0
         return np.asarray(around)
 
-    def codes(self, starts: Any, sides: Any, ends: Any) -> Any:
-        """Of one step between cells, or of arrays of them."""
-        at_sea = SIDE * sides + FROM_SEA * (self.terrain[starts] == SEA) + FROM_OPEN_SEA // OPEN_SEA * (self.marks[starts] & OPEN_SEA)
-        return self.sides[starts, sides] | self.marks[ends] | at_sea * (self.terrain[ends] == SEA)
-
     def passage(self, code: int) -> Passage:
         if code not in self._passages:
             (terrain, moves), source = self._grounds[code % FROM_SEA // GROUND], self.atlas.source
@@ -146,12 +145,36 @@ class Passages:
             )
         return self._passages[code]
 
-    def between(self, start: Hex, end: Hex) -> Passage:
-        """From a hex of the map to one of its neighbours."""
-        cell, to = self.cell(*start), self.cell(*end)
-        side = self._offsets[self.layout.shift(self.layout.swap(*start)[0])].index(to - cell)
-        code = self.sides.item(cell, side) | self.marks.item(to)
-        return self.passage(int(self.codes(cell, side, to)) if self.terrain.item(to) == SEA else code)
+    def side(self, start: Hex, end: Hex) -> int:
+        """By which a step leaves a hex of the map for one of its neighbours."""
+        offsets = self._offsets[self.layout.shift(start[0] if self.layout.flat else start[1])]
+        return offsets.index((end[1] - start[1]) * self.width + end[0] - start[0])
+
+    def code(self, start: Hex, end: Hex) -> int:
+        cell, side, marks = self.cell(*start), self.side(start, end), self.marks.item(self.cell(*end))
+        code: int = self.sides.item(cell, side) | marks
+        if marks // GROUND == SEA:
+            behind = self.marks.item(cell)
+            code |= SIDE * side | FROM_SEA * (behind // GROUND == SEA) | FROM_OPEN_SEA * bool(behind & OPEN_SEA)
+        return code
+
+    def code_within(self, at: Hex) -> int:
+        """For staying in a hex of the sea, with the bow to the north or near it."""
+        return int(self.marks.item(self.cell(*at)) | FROM_SEA | SIDE * self.layout.flat)
+
+    def cheapest_codes(self) -> list[int]:
+        """Steps of which one is the cheapest on this map for any party."""
+        grounds = [MAP_TERRAINS.index("open"), *range(OFF + 1, len(self._grounds))]
+        legend = self.atlas.source.legend.values()
+        water = [LAKE * GROUND] * ("water" in legend) + [DOWNRIVER] * bool(self.atlas.rivers.starts.size)
+        return [
+            *(ground * GROUND for ground in grounds),
+            *water,
+            *(SEA * GROUND + SIDE * s for s in range(6) if "sea" in legend),
+        ]
+
+    def holds(self, at: Hex) -> bool:
+        return self.terrain_of(at) != OFF_MAP
 
     def terrain_of(self, at: Hex) -> str:
         inside = 0 <= at[0] - self._left < self.width and 0 <= at[1] - self._top < self.height

@@ -1,16 +1,18 @@
 """A forecast's arrival chart."""
 
 from math import ceil
+from typing import cast
 
-from service.planning.forecast import Forecast
+from service.planning.forecast.forecast import Forecast
 from service.render.svg import draw
 from service.words import count, percent, spoken
 
 _WIDTH, _HEIGHT = 400, 180
 
 
-def arrival_chart(forecast: Forecast) -> str:
+def arrival_chart(forecast: Forecast, for_players: bool) -> str:
     """The chance of having arrived, day by day, over bars for each day's arrivals."""
+    forecast = cast(Forecast, forecast.for_players()) if for_players else forecast
     days = forecast.arrived_by
     total = days[-1].chance if days else 0
     if total:  # leave out the long stretches in which next to nothing happens

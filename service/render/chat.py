@@ -8,12 +8,12 @@ from typing import Literal
 
 from service.dice import Roll
 from service.rules.answer import Answer
+from service.rules.wind import WIND_ROLLS
 from service.words import spoken
 
 Target = Literal["foundry", "roll20", "markdown"]
 
 _MOST_FACES = 8
-_WIND_ROLLS = {"wind_direction", "wind_strength", "direction_change", "strength_change"}
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _LINK_START = re.compile(r"(?<=:)(?=//)|(?<=www)(?=\.)", re.IGNORECASE)
 _BREAK = "\u200b"
@@ -44,7 +44,7 @@ def _dice_line(rolls: Sequence[Roll]) -> str:
     """The faces by roll. Among many rolls the wind's are left out, being the least wanted."""
     faces: dict[tuple[str, int], list[int]] = {}
     for roll in rolls:
-        if len(rolls) <= _MOST_FACES or roll.name not in _WIND_ROLLS:
+        if len(rolls) <= _MOST_FACES or roll.name not in WIND_ROLLS:
             faces.setdefault((roll.name, roll.sides), []).append(roll.face)
     return "; ".join(
         f"{spoken(name)} d{sides}: {' '.join(map(str, shown[:_MOST_FACES]))}{' …' * (len(shown) > _MOST_FACES)}"

@@ -1,11 +1,16 @@
 """One step on a map: what lies between two hexes, and the leg that it makes on foot or by boat."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from service.rules.overland import TERRAINS, LandLeg
+from service.rules.house import HouseRules
+from service.rules.overland import TERRAINS, LandLeg, Member
 from service.rules.rivers import WaterLeg
+from service.rules.stowage import ANIMALS, animal_cn
+from service.rules.vessels import Boat
+from service.words import count, series
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,3 +67,14 @@ def by_boat(passage: Passage, beaches: bool) -> WaterLeg | None:
     if passage.flow and passage.terrain in TERRAINS:
         return WaterLeg(passage.flow, hex_miles=passage.hex_miles)
     return None
+
+
+def missing_room(party: Sequence[Member], boats: Collection[Boat], house: HouseRules) -> str | None:
+    """The boats' animals and cargo must weigh a riding horse for each mounted member, and a cart for each wheeled."""
+    needs = {"riding_horse": sum(each.horses for each in party), "cart": sum(each.wheeled for each in party)}
+    needed = sum(number * ANIMALS[what] for what, number in needs.items())
+    aboard = sum(boat.cargo_cn + sum(n * animal_cn(kind, house) for kind, n in boat.animals.items()) for boat in boats)
+    if aboard >= needed:
+        return None
+    things = series(count(number, what.removeprefix("riding_")) for what, number in needs.items() if number)
+    return f"there is no room aboard for {things}: add {needed - aboard:,} cn of animals or cargo to a boat's load"

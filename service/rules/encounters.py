@@ -7,7 +7,11 @@ from functools import cache
 from typing import Annotated
 
 from service.rules.answer import Answer, Step
+from service.rules.overland import TERRAINS
 from service.words import count, percent
+
+GROUNDS = (*TERRAINS, "sea", "river", "road")
+"""What encounter odds may differ by."""
 
 
 @dataclass(frozen=True)

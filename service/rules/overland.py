@@ -120,7 +120,9 @@ def hex_cost(leg: LandLeg, member: Member, house: HouseRules) -> tuple[int | Fra
         steps.append(Step(rule, f"Wheels add {terrain.extra_for_wheels} in {name}, making {moves}."))
     if leg.miles_a_hex != HEX_MILES:
         full, moves = moves, Fraction(moves * leg.miles_a_hex, HEX_MILES)
-        text = f"For a hex of {count(leg.miles_a_hex, 'mile')}, {full} moves in {HEX_MILES} miles become {figure(moves)}."
+        text = (
+            f"For a hex of {count(leg.miles_a_hex, 'mile')}, {full} moves in {HEX_MILES} miles become {figure(moves)}."
+        )
         steps.append(Step("hex-scale", text))
     if terrain.needs_boat:
         return moves, steps
@@ -174,7 +176,9 @@ class Party:
             if not daily:
                 return Pace(moves, None, f'{who} has no moves at {figure(member.speed_inches)}"', steps)
             if moves > daily and self.house.unfinished_hex == "lose":
-                return Pace(moves, None, f"{who} has {count(daily, 'move')} a day and {leg} costs {figure(moves)}", steps)
+                return Pace(
+                    moves, None, f"{who} has {count(daily, 'move')} a day and {leg} costs {figure(moves)}", steps
+                )
             if len(self.members) > 1:
                 text = f"{who} sets the pace in {leg}: {count(moves, 'move')} a hex, with {daily} a day"
                 steps.append(Step("slowest-member", sentence(text)))

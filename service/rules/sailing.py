@@ -67,6 +67,11 @@ def best_run(
     return max(runs, key=lambda run: run[0])
 
 
+def with_current(miles: Fraction, current_miles_per_day: int | Fraction) -> Fraction:
+    """A vessel that cannot stem the current holds its place."""
+    return max(Fraction(0), miles + current_miles_per_day) if current_miles_per_day else miles
+
+
 def sailing_speed(
     boat: Boat,
     heading: int,
@@ -99,7 +104,7 @@ def sailing_speed(
         )
     steps.append(Step("sea-speed", f"Through the water: {count(miles, 'mile')} a day."))
     if current_miles_per_day:
-        miles = max(Fraction(0), miles + current_miles_per_day)
+        miles = with_current(miles, current_miles_per_day)
         effect = f"{'adds' if current_miles_per_day > 0 else 'takes away'} {figure(abs(current_miles_per_day))}"
         steps.append(Step("currents", f"The current {effect}, making {figure(miles)}."))
     weather = "becalmed" if strength == BECALMED else f"with a {wind.name} on the {_side(point)}"

@@ -178,7 +178,9 @@ def _happens(faces: Faces, roll: str, limit: int, rule: str, event: str, steps: 
     return face <= limit
 
 
-def batter(faces: Faces, vessel: Vessel, strength: int, hours: int | Fraction, turns: int, hull: int | None) -> Battering:
+def batter(
+    faces: Faces, vessel: Vessel, strength: int, hours: int | Fraction, turns: int, hull: int | None
+) -> Battering:
     """One vessel with so much hull left, if it has hull points at all. The dice stop when it sinks."""
     timeline: list[Period] = []
     steps: list[Step] = []

@@ -12,6 +12,7 @@ DIRECTIONS: tuple[Direction, ...] = get_args(Direction)
 POINT_DEGREES = 45
 WATCHES = ("dawn", "midday", "evening")
 WATCH_HOURS = 4
+WIND_ROLLS = ("wind_direction", "wind_strength", "direction_change", "strength_change")
 BECALMED, STORM, GALE, HURRICANE = 0, 10, 11, 12
 _CHANGE_BY_FACE = {1: -2, 2: -1, 3: 0, 4: 0, 5: 1, 6: 2, 7: 0, 8: 0}
 

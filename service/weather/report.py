@@ -218,10 +218,3 @@ class Weather:
         if sky.overrides:
             steps.append(Step("override", f"The game master has set {count(len(sky.overrides), 'override')}."))
         return steps
-
-
-def skies_of(day: DayWeather) -> TrialWeather:
-    """A day in words, as the arrays of a single trial."""
-    strengths = [[watch.strength] for watch in day.watches]
-    directions = [[DIRECTIONS.index(watch.wind_from)] for watch in day.watches]
-    return TrialWeather(np.array(strengths), np.array(directions), np.array([CONDITIONS.index(day.conditions)]))

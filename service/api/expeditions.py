@@ -1,0 +1,154 @@
+"""Expeditions: orders, reach and outlook."""
+
+from dataclasses import fields
+from fractions import Fraction
+from typing import Any, get_args
+
+from marshmallow import ValidationError
+
+from service.api.calculation import Calculation
+from service.api.calendar import Day
+from service.api.common import COMPASS_WORDS, RollingRequest, picture
+from service.api.fields import Flag, Items, Name, Number, Part, Whole
+from service.api.hexmap import VALLEY, MapInput, place
+from service.api.journeys import TravelRequest
+from service.api.shape import Shape, Sources, fault
+from service.api.state import StateInput, state_json
+from service.dice import Dice
+from service.planning.expedition.expedition import Expedition, expedition
+from service.planning.expedition.orders import Asked, Order
+from service.planning.expedition.outlook import Outlook, Wanted, outlook
+from service.planning.expedition.reach import Reach, reach
+from service.render.chart import arrival_chart
+from service.render.travel_maps import expedition_map, reach_map
+from service.rules.wind import DIRECTIONS, WIND_ROLLS
+from service.travel.state import By, Way
+from service.words import series, squashed
+
+_POINTS = {squashed(point): point for point in DIRECTIONS} | COMPASS_WORDS
+_BELONGS_TO = {"by": "step", "via": "go", "way": "go"}
+
+
+class OrderInput(Shape):
+    """One of `step`, `go`, `go_on` and `rest`."""
+
+    sources = (Order,)
+    step = place("Into a neighbour: a compass point, or the hex. Its own hex turns a party back.")
+    by = Name(get_args(By))
+    go = place()
+    via = Items(place(), "waypoints", "Places to pass through, in order.")
+    way = Name(get_args(Way))
+    go_on = Flag()
+    rest = Whole(1, "journey_days")
+
+    def build(self, loaded: dict[str, Any]) -> Order:
+        given = [name for name in ("step", "go", "go_on", "rest") if loaded.get(name) not in (None, False)]
+        if len(given) != 1:
+            raise ValidationError(f"Give one of step, go, go_on and rest{f', not {series(given)}' if given else ''}.")
+        for name, order in _BELONGS_TO.items():
+            if loaded.get(name) and order not in given:
+                raise fault(name, f"Only {order} takes this.")
+        if isinstance(step := loaded.get("step"), str):
+            loaded["step"] = _POINTS.get(squashed(step), step)
+        return Order(**loaded)
+
+
+def _asked(given: dict[str, Any]) -> Asked:
+    return Asked(**{each.name: given.pop(each.name) for each in fields(Asked) if each.name in given})
+
+
+def give_order(dice: Dice, days: int | None = None, seen: bool = False, **given: Any) -> Expedition:
+    """Carries out one order, and says where things stand. With none, no time passes.
+
+    Keep the reply's `state` and the `seed`, and send both with the next order. To undo, send an earlier state.
+    """
+    answer = expedition(dice, _asked(given), days, seen)
+    answer.state = state_json(answer.state)  # type: ignore[assignment]
+    return answer
+
+
+def find_reach(dice: Dice, days: int | Fraction = 1, **given: Any) -> Reach:
+    """Every hex within so many days of fair weather, by foot and boat, and the named places among them."""
+    return reach(_asked(given), days)
+
+
+def find_outlook(dice: Dice, **given: Any) -> Outlook:
+    """The odds of the order, or else of the state's plan, from where the party stands and with today's weather."""
+    asked, _ = _asked(given), given.pop("seen", None)
+    return outlook(dice, asked, Wanted(**given))
+
+
+class ExpeditionRequest(RollingRequest, TravelRequest):
+    """A map, a party on it, and an order."""
+
+    sources: Sources = (Asked, give_order)
+    map = Part(MapInput, required=True)
+    state = Part(StateInput, required=True)
+    order = Part(OrderInput)
+    days: Any = Whole(0, "journey_days", "Stop at so many dawns from now. With 0 the order is planned, and not begun.")
+    foul_weather = Name(("shelter", "press_on", "ask"), "`ask` stops before a risk, with its odds.")
+    open_sea = Flag()
+    seen = Flag("Adds the hexes that the players have seen, and those entered.")
+    picture = picture("the map")
+
+    def check(self, loaded: dict[str, Any]) -> None:
+        super().check(loaded)
+        if name := next((name for name in loaded.get("dice", {}) if name in WIND_ROLLS), None):
+            message = "A day may be played in many orders, so set its wind in weather.overrides."
+            raise ValidationError({"dice": {name: [message]}})
+
+
+class ReachRequest(ExpeditionRequest):
+    """An expedition's request. Its order is not used."""
+
+    sources = (Asked, find_reach)
+    days = Number(0, "journey_days", "How far to look.")
+    picture = picture("the reach in bands by day")
+
+
+class OutlookRequest(ExpeditionRequest):
+    """An expedition's request, and what to ask of it."""
+
+    sources = (Asked, Wanted)
+    days = Whole(1, "journey_days")
+    known_days = Whole(0, "journey_days")
+    deadline = Day("The day by whose nightfall the party should arrive.")
+    leave_within = Whole(0, "departures")
+    trials = Whole(1, "trials")
+    picture = picture("the arrival chart")
+
+
+_PARTY = {"map": VALLEY, "seed": "specularum", "state": {"hex": "Threshold", "rations": 12}}
+_ON_A_MAP: dict[str, Any] = {"body_limit": "map_body_bytes", "slow": True}
+ENDPOINTS = [
+    Calculation(
+        "/v1/expeditions",
+        "give_order",
+        "Expedition",
+        give_order,
+        ExpeditionRequest(),
+        _PARTY | {"order": {"go": "Highforge"}, "days": 1},
+        picture=expedition_map,
+        **_ON_A_MAP,
+    ),
+    Calculation(
+        "/v1/expeditions/reach",
+        "find_reach",
+        "Reach",
+        find_reach,
+        ReachRequest(),
+        _PARTY | {"days": 2},
+        picture=reach_map,
+        **_ON_A_MAP,
+    ),
+    Calculation(
+        "/v1/expeditions/outlook",
+        "find_outlook",
+        "Outlook",
+        find_outlook,
+        OutlookRequest(),
+        _PARTY | {"order": {"go": "Highforge"}, "deadline": 3},
+        picture=arrival_chart,
+        **_ON_A_MAP,
+    ),
+]

@@ -1,0 +1,1 @@
+"""A party on a map, taking orders one at a time."""

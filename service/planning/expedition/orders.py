@@ -1,0 +1,181 @@
+"""An order, turned into a plan in the state and the stretches that carry it out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Annotated
+
+from service.errors import InputError
+from service.maps.grid import Hex, Layout, hex_name
+from service.maps.hexmap import Atlas, HexMap
+from service.maps.passages import Passages
+from service.planning.expedition.fitting import Sent, fitted, revealing
+from service.planning.route.ways import NoWay, find_way, open_sea_warning, ways_to_try
+from service.rules.wind import DIRECTIONS, POINT_DEGREES
+from service.travel.setting import Setting
+from service.travel.state import By, Plan, State, Way
+from service.travel.steps import MapStretch, Place, Steps, place_of
+from service.travel.stretch import fair_time
+from service.words import series
+
+
+@dataclass(frozen=True)
+class Order:
+    """One of `step`, `go`, `go_on` and `rest`."""
+
+    step: Annotated[
+        str | Hex | None, "Into a neighbour: a compass point, or the hex. Its own hex turns a party back."
+    ] = None
+    by: Annotated[By | None, "For a step that is possible both ways. The default is the quicker."] = None
+    go: str | Hex | None = None
+    via: Sequence[str | Hex] = ()
+    way: Annotated[Way | None, "For `go`: `land` keeps off the sea, and `coast` off the open sea."] = None
+    go_on: Annotated[bool, "Carry on with the state's plan, or with a rest that was cut short."] = False
+    rest: Annotated[int | None, "Stay until so many dawns from now."] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Asked(Setting):
+    map: HexMap
+    state: Sent
+    order: Order | None = None
+    open_sea: Annotated[bool, "Lets a riverboat's route leave the coast, even where there is another way."] = False
+
+    def begin(self) -> tuple[State, Steps]:
+        passages = Passages(Atlas(self.map))
+        state = fitted(self.state, passages)
+        return state, Steps(passages, self, state)
+
+
+@dataclass
+class Course:
+    """What an order comes to. With a `reason`, it cannot be carried out."""
+
+    state: State
+    stretches: Sequence[MapStretch] = ()
+    reason: str | None = None
+    players_reason: str | None = None
+    obstacle: Hex | None = None
+    notes: list[str] = field(default_factory=list)
+    """Sentences for the game master."""
+
+
+def compass(layout: Layout, at: Hex) -> dict[str, Hex]:
+    """A hex's neighbours by direction, clockwise from the north."""
+    by_heading = sorted((layout.heading(side), to) for side, to in enumerate(layout.neighbours(at)))
+    return {DIRECTIONS[round(heading / POINT_DEGREES)]: to for heading, to in by_heading}
+
+
+@dataclass
+class StepOption:
+    letter: str
+    stretches: list[MapStretch]
+    days: Fraction | None
+
+    @property
+    def obstacle(self) -> str | None:
+        return next(filter(None, (stretch.obstacle for stretch in self.stretches)), None)
+
+
+def step_options(steps: Steps, place: Place, time: Fraction, to: Hex) -> dict[By, StepOption]:
+    """A step by boat takes up those that wait here, if the party has none with it."""
+    letters: dict[By, str] = {"boat": "b" if None in place.moorings else "B", "foot": "f"}
+    options = {}
+    for by, letter in letters.items():
+        end = fair_time(time, stretches := list(steps.step(place, to, letter)))
+        options[by] = StepOption(letter, stretches, None if end is None else end - time)
+    return options
+
+
+def likeliest(options: dict[By, StepOption], into_water: bool) -> By:
+    """The quicker; or if neither is possible, the one whose obstacle tells more."""
+    possible = {by: option.days for by, option in options.items() if option.days is not None}
+    return min(possible, key=possible.__getitem__) if possible else "boat" if into_water else "foot"
+
+
+def _step_goal(steps: Steps, state: State, step: str | Hex) -> Hex:
+    around = compass(steps.passages.layout, state.hex)
+    if step in DIRECTIONS and step not in around:
+        raise InputError(f"On this map a hex's neighbours lie {series(around)}.", "/order/step")
+    to = around[step] if isinstance(step, str) and step in around else step
+    to = to if to in around.values() and not isinstance(to, str) else steps.passages.atlas.locate(to, "/order/step")
+    if to != state.hex and to not in around.values():
+        raise InputError(
+            f"Hex {hex_name(to)} is not beside {hex_name(state.hex)}. For a far hex, order go.", "/order/step"
+        )
+    return to
+
+
+def _step(steps: Steps, state: State, to: Hex, by: By | None) -> Course:
+    options = step_options(steps, place_of(state), state.time, to)
+    chosen = options[by or likeliest(options, steps.passages.is_water(to))]
+    if chosen.obstacle:
+        hidden = to in {(column, row) for column, row in steps.passages.atlas.source.secret_hexes}
+        return Course(state, (), chosen.obstacle, "the way is barred" if hidden else chosen.obstacle, to)
+    return Course(
+        replace(state, plan=Plan(to, "step", (), None, [to], chosen.letter), rest_until=None), chosen.stretches
+    )
+
+
+def go(steps: Steps, state: State, plan: Plan, open_sea: bool) -> Course:
+    """Finds the way for a plan."""
+    if blank := next((at for at in (*plan.via, plan.to) if not steps.passages.holds(at)), None):
+        reason = f"the map is blank at {hex_name(blank)}"
+        return Course(state, (), reason, reason)
+    ways = [plan.way] if plan.way else ways_to_try(state, steps, open_sea)
+    if isinstance(found := find_way(steps, state, [*plan.via, plan.to], ways, "/order/via"), NoWay):
+        return Course(state, (), found.why, "the party knows of no way there", found.obstacle)
+    plan = replace(
+        plan, via=stops_left(plan.via, [] if state.toward else [state.hex]), hexes=found.hexes, by=found.letters
+    )
+    notes = [warning.strip()] if (warning := open_sea_warning(found, ways)) else []
+    return Course(replace(state, plan=plan, rest_until=None), found.stretches, notes=notes)
+
+
+def stops_left(via: Sequence[Hex], entered: Sequence[Hex]) -> Sequence[Hex]:
+    for at in entered:
+        while via and via[0] == at:
+            via = via[1:]
+    return via
+
+
+def planned(steps: Steps, state: State) -> list[MapStretch]:
+    """The state's plan, priced on the map as it is now, up to any obstacle."""
+    return steps.along(place_of(state), state.plan.hexes, state.plan.by) if state.plan else []
+
+
+def go_on(steps: Steps, state: State, open_sea: bool) -> Course:
+    if state.rest_until and state.rest_until > state.day:
+        return _rest(steps, state, state.rest_until)
+    if not (plan := state.plan):
+        return Course(state)
+    stretches = planned(steps, state)
+    blocked = stretches[-1].obstacle if stretches else None
+    if stretches and not blocked and not (plan.order == "go" and stretches[0].mobility.adrift):
+        return Course(state, stretches)
+    if plan.order == "step" and plan.to in (state.hex, *steps.passages.layout.neighbours(state.hex)):
+        return _step(steps, state, plan.to, None)
+    course = go(steps, state, plan, open_sea)
+    course.notes += [f"The way was planned again, as {blocked}."] if blocked and not course.reason else []
+    return course
+
+
+def _rest(steps: Steps, state: State, until: int) -> Course:
+    return Course(replace(state, rest_until=until), [steps.rest(place_of(state), until - state.day - state.time)])
+
+
+def course_of(asked: Asked, order: Order, steps: Steps, state: State) -> Course:
+    atlas = steps.passages.atlas
+    if order.rest:
+        return _rest(steps, state, state.day + order.rest)
+    if order.step is not None:
+        to = _step_goal(steps, state, order.step)
+        name = None if order.step in DIRECTIONS else atlas.name_meant(order.step, "/order/step")
+        return _step(steps, replace(state, revealed=revealing(state, [name])) if name else state, to, order.by)
+    if order.go is None:
+        return go_on(steps, state, asked.open_sea)
+    places = {f"/order/via/{index}": stop for index, stop in enumerate(order.via)} | {"/order/go": order.go}
+    *via, to = [atlas.locate(place, pointer) for pointer, place in places.items()]
+    names = [name for pointer, place in places.items() if (name := atlas.name_meant(place, pointer))]
+    way = order.way or ("open_sea" if asked.open_sea else None)
+    return go(steps, replace(state, revealed=revealing(state, names)), Plan(to, "go", via, way), asked.open_sea)

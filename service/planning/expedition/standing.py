@@ -1,0 +1,113 @@
+"""Where things stand: here, today, around and ahead."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+from service.maps.grid import Hex
+from service.maps.passages import Passages
+from service.planning.expedition.naming import Naming
+from service.planning.expedition.orders import compass, likeliest, planned, step_options
+from service.rules.wind import WATCHES
+from service.travel.day import watch_at
+from service.travel.state import By, State
+from service.travel.steps import Place, Steps, place_of
+from service.travel.stretch import fair_time
+from service.weather.report import DayWeather
+from service.words import count, duration, sentence, share
+
+_HOW = {"foot": "on foot", "boat": "by boat"}
+
+
+@dataclass
+class Here:
+    """Where the party is."""
+
+    hex: Hex
+    toward: Hex | None
+    into_hex: Fraction
+    terrain: str
+    names: Annotated[list[str], "Of `hex`, secret or not."]
+    text: str
+
+
+@dataclass
+class Today:
+    """The present day."""
+
+    day: int
+    date: str
+    watch: Annotated[str, "The present one."]
+    time_left: Annotated[Fraction, "The part of the day that is left."]
+    time_left_text: str
+    people: Annotated[int, "How many eat a ration at nightfall."]
+    weather: DayWeather
+    players_weather: Annotated[str, "With nothing later than the present watch."]
+
+
+@dataclass
+class Neighbour:
+    """A step that the party might take, in fair weather. It includes any ford, and any turning back."""
+
+    direction: str
+    hex: Hex
+    terrain: str
+    names: list[str]
+    days: Annotated[Fraction | None, "The quicker way's. Null if there is an obstacle."]
+    by: By | None
+    foot_days: Fraction | None
+    boat_days: Fraction | None
+    obstacle: str | None
+    text: str
+
+
+@dataclass
+class Ahead:
+    """The rest of the plan."""
+
+    hexes: list[Hex]
+    by: list[By]
+    days: Annotated[Fraction | None, "In fair weather. Null if the way is blocked, or is still to be found."]
+    obstacle: Annotated[str | None, "What blocks it. `go_on` looks for another way."]
+    text: str
+
+
+def here_at(place: Place, passages: Passages, naming: Naming) -> Here:
+    terrain, names = passages.terrain_of(place.hex), naming.names(place.hex)
+    return Here(place.hex, place.toward, place.into_hex, terrain, names, naming.place(place))
+
+
+def today_of(state: State, weather: DayWeather) -> Today:
+    watch, left = watch_at(state.time), 1 - state.time
+    text = f"{share(left).replace('a little', 'little')} of the day left" if state.time else "the whole day ahead"
+    text = text.replace("half of", "half")
+    return Today(state.day, weather.date, WATCHES[watch], left, text, state.mouths, weather, weather.as_seen(watch))
+
+
+def around(steps: Steps, state: State, naming: Naming) -> list[Neighbour]:
+    passages, place, neighbours = steps.passages, place_of(state), []
+    for direction, to in compass(passages.layout, state.hex).items():
+        options = step_options(steps, place, state.time, to)
+        best = options[by := likeliest(options, passages.is_water(to))]
+        price = f"{duration(best.days)} {_HOW[by]}" if best.days is not None else f"no way, as {best.obstacle}"
+        text = (
+            f"{direction}: {naming.goal(to)}, {price}." if passages.holds(to) else f"{direction}: {naming.ground(to)}."
+        )
+        prices = best.days, None if best.obstacle else by, options["foot"].days, options["boat"].days
+        neighbours.append(
+            Neighbour(direction, to, passages.terrain_of(to), naming.names(to), *prices, best.obstacle, text)
+        )
+    return neighbours
+
+
+def ahead_of(steps: Steps, state: State, naming: Naming) -> Ahead:
+    if not (plan := state.plan):
+        return Ahead([], [], Fraction(0), None, "The party has no plan.")
+    stretches, bound = planned(steps, state), f"bound for {naming.goal(plan.to)}"
+    end = fair_time(state.time, stretches) if plan.hexes else None
+    obstacle = stretches[-1].obstacle if stretches else None
+    if end is not None:
+        bound += f": {count(len(plan.hexes), 'hex')} to go, {duration(end - state.time)} if fair"
+    by: list[By] = ["boat" if letter in "bB" else "foot" for letter in plan.by]
+    days = None if end is None else end - state.time
+    return Ahead(list(plan.hexes), by, days, obstacle, sentence(f"{bound}, but {obstacle}" if obstacle else bound))

@@ -1,0 +1,128 @@
+"""Stretches as arrays: mobility is asked once for each distinct case, and the trials look the answers up."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import product
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from service.arrays import Floats
+from service.rules.loading import Choices
+from service.rules.overland import LandLeg
+from service.rules.stability import inclement
+from service.rules.wind import BECALMED, DIRECTIONS, WATCHES, WINDS
+from service.travel.mobility import Leg, Mobility, is_sea
+from service.travel.setting import Setting
+from service.travel.stretch import Stretch, is_hopeless
+from service.weather.report import CONDITIONS
+
+HALT, LAND, INLAND, AT_SEA = range(4)
+FOUL = np.array([bool(inclement(conditions)) for conditions in CONDITIONS])
+_WINDS = list(product(range(len(WINDS)), range(len(DIRECTIONS))))
+
+_Case = tuple[Mobility, Leg] | None
+"""None is a rest, which passes at a day a day."""
+
+
+def _merged(stretches: Sequence[Stretch]) -> list[Stretch]:
+    """Steps on like ground make one stretch, which spares the trials a turn for each hex."""
+    merged: list[Stretch] = []
+    for stretch in stretches:
+        last = merged[-1] if merged else None
+        alike = last and last.leg is stretch.leg and last.mobility is stretch.mobility and not stretch.obstacle
+        if last and alike and last.kind == stretch.kind == "onward" and not getattr(last.leg, "from_shore", False):
+            merged[-1] = replace(last, hexes=last.hexes + stretch.hexes)
+        else:
+            merged.append(stretch)
+    return merged
+
+
+def _kind(stretch: Stretch) -> int:
+    if stretch.obstacle:
+        return HALT
+    return LAND if isinstance(stretch.leg, LandLeg) or not stretch.mobility.boats else INLAND + is_sea(stretch.leg)
+
+
+def _case(stretch: Stretch) -> _Case:
+    return None if stretch.kind == "rest" else (stretch.mobility, stretch.leg)
+
+
+def _hexes_a_day(case: _Case, swamped: Choices | None) -> list[float]:
+    """At sea by strength and direction, and elsewhere by conditions, first with a wind and then becalmed."""
+    if not case:
+        return [1.0] * len(_WINDS)
+    mobility, leg = case
+    if isinstance(leg, LandLeg) or mobility.adrift:
+        return [float(mobility.hexes_a_day(leg, (), 0, 0))] * 2 * len(CONDITIONS)
+    if leg.water != "sea":
+        return [
+            float(mobility.hexes_a_day(leg, each, wind, 0)) for wind in (BECALMED + 1, BECALMED) for each in CONDITIONS
+        ]
+    wet = [number for number, load in mobility.loads.items() if load.choices() == swamped][:1]
+    return [float(mobility.hexes_a_day(leg, (), strength, wind_from, wet)) for strength, wind_from in _WINDS]
+
+
+class Tables:
+    """Several courses, one after another, each closed by a row for having arrived.
+
+    A row is a stretch. What differs once it is begun has a column for before that and one for after.
+    """
+
+    def __init__(self, courses: Sequence[Sequence[Stretch]], setting: Setting, boats: int) -> None:
+        self.rows: list[Stretch | None] = []
+        self.first_rows = []
+        for course in courses:
+            self.first_rows.append(len(self.rows))
+            self.rows += [*_merged(course), None]
+
+        self.arrived = np.array([stretch is None for stretch in self.rows])
+        self.kind = self._column(_kind, HALT).astype(np.int8)
+        self.length = self._column(lambda stretch: float(stretch.hexes), 1.0)
+        self.begun = self._column(lambda stretch: stretch.begun, False)
+        self.whole_hexes_only = self._column(lambda stretch: stretch.whole_hexes_only, False)
+        self.is_ford = self._column(lambda stretch: stretch.kind == "ford", False)
+        self.rolls = self._column(lambda stretch: stretch.mobility.rolls_stability, False) & (self.kind >= INLAND)
+        shelters = setting.foul_weather != "press_on"
+        self.shelters = self._columns(lambda stretch, begun: shelters and stretch.has_shelter(begun))
+        self.at_sea = self._columns(Stretch.is_at_sea)
+        verdicts: dict[tuple[_Case, bool], bool] = {}
+
+        def hopeless(stretch: Stretch, begun: bool) -> bool:
+            if (key := (_case(stretch), begun)) not in verdicts and not stretch.obstacle:
+                verdicts[key] = is_hopeless(stretch, begun, setting)
+            return bool(stretch.obstacle) or verdicts[key]
+
+        self.hopeless = self._columns(hopeless)
+        self.aboard = np.zeros((boats, len(self.rows)), bool)
+        self.at_hand = np.zeros((boats, len(self.rows), 2), bool)
+        for row, stretch in enumerate(self.rows):
+            if stretch and boats:
+                self.aboard[stretch.mobility.numbers, row] = True
+                self.at_hand[stretch.boats_at_hand(False), row, 0] = True
+                self.at_hand[stretch.boats_at_hand(True), row, 1] = True
+
+        going = [stretch for stretch in self.rows if stretch and not stretch.obstacle]
+        afloat = {stretch.mobility for stretch in going if _kind(stretch) >= INLAND}
+        self.loads = {number: load for mobility in afloat for number, load in mobility.loads.items()}
+        self._cases = list(dict.fromkeys(map(_case, going)))
+        self._rates: dict[Choices | None, Floats] = {}
+        bases = {case: number * len(_WINDS) for number, case in enumerate(self._cases, 1)}
+        self.base = self._column(lambda stretch: 0 if stretch.obstacle else bases[_case(stretch)], 0)
+
+    def _column(self, value: Callable[[Stretch], Any], on_arriving: Any) -> NDArray[Any]:
+        return np.array([value(stretch) if stretch else on_arriving for stretch in self.rows])
+
+    def _columns(self, value: Callable[[Stretch, bool], bool]) -> NDArray[Any]:
+        return self._column(lambda stretch: (value(stretch, False), value(stretch, True)), (False, False))
+
+    def rates(self, swamped: Choices | None = None) -> Floats:
+        """`rates[base[row] + weather]` is the hexes made in a watch, with water aboard a boat of these speeds."""
+        if swamped not in self._rates:
+            table = np.zeros((1 + len(self._cases), len(_WINDS)))
+            for row, case in zip(table[1:], self._cases, strict=True):
+                rates = _hexes_a_day(case, swamped)
+                row[: len(rates)] = rates
+            self._rates[swamped] = table.ravel() / len(WATCHES)
+        return self._rates[swamped]

@@ -1,0 +1,73 @@
+"""Plays the trials of some courses, and counts how each ends."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from service.arrays import Ints
+from service.dice import Dice
+from service.errors import check_limit
+from service.limits import LIMITS
+from service.planning.forecast.tables import Tables
+from service.planning.forecast.trials import OUTCOMES, UNDERWAY, Trials
+from service.rules.rivers import WaterLeg
+from service.travel.setting import Setting
+from service.travel.state import State
+from service.travel.stretch import Stretch
+
+_BATCH_TRIALS = 25_000
+_BOATS_AS_MUCH_AS_A_TRIAL = 4
+
+Course = Sequence[Stretch]
+
+
+def minds_weather(course: Course) -> bool:
+    """Weather decides nothing on land, so there one trial stands for all."""
+    return any(isinstance(stretch.leg, WaterLeg) for stretch in course)
+
+
+def weight(state: State) -> int:
+    """How many trials' work one trial is."""
+    return max(1, -(-len(state.boats) // _BOATS_AS_MUCH_AS_A_TRIAL))
+
+
+def horizon_days(trials: int, days: int | None, legs: int, least_days: int = 1) -> int:
+    """How long each trial may run. Work past the limits is refused before any is done."""
+    check_limit(trials * (days or least_days), "trials times days", "trials_times_days", "/trials")
+    check_limit(trials * legs, "trials times legs", "trials_times_legs", "/trials")
+    return days or min(LIMITS.journey_days, LIMITS.trials_times_days // trials)
+
+
+def tally(
+    courses: Sequence[Course], setting: Setting, state: State, dice: Dice, trials: int, horizon: int, known_days: int
+) -> Ints:
+    """For each course, how many trials came to each outcome (columns) after each number of days (rows)."""
+    tables, weather = Tables(courses, setting, len(state.boats)), setting.skies.knowing(dice, state.day, known_days)
+    played = np.array([trials if minds_weather(course) else 1 for course in courses])
+    keys = dice.trial_keys(0, int(played.max()))
+    all_keys, first_rows = np.concatenate([keys[:number] for number in played]), np.repeat(tables.first_rows, played)
+    snow_matters = any(isinstance(s.leg, WaterLeg) and s.leg.water == "upriver" for course in courses for s in course)
+    course_of_row = np.searchsorted(tables.first_rows, np.arange(len(tables.rows)), side="right") - 1
+    counts = np.zeros((horizon + 1, len(courses) * len(OUTCOMES)), np.int64)
+
+    def record(batch: Trials, who: Ints | slice, days: int) -> None:
+        counts[days] += np.bincount(
+            course_of_row[batch.row[who]] * len(OUTCOMES) + batch.fate[who], minlength=counts.shape[1]
+        )
+
+    for first in range(0, all_keys.size, _BATCH_TRIALS):
+        part = slice(first, first + _BATCH_TRIALS)
+        batch, wet = Trials(tables, setting, state, dice, all_keys[part], first_rows[part]), None
+        for days in range(horizon + 1):
+            if days:
+                batch.play(skies := weather.trials(batch.keys, batch.day, batch.minds_rain, snow_matters, wet))
+                wet = skies.wet
+            if batch.fate.any():
+                record(batch, batch.fate.nonzero()[0], days)
+                batch.keep(going := (batch.fate == UNDERWAY).nonzero()[0])
+                wet = None if wet is None else wet[going]
+            if not batch.keys.size:
+                break
+        record(batch, slice(None), horizon)
+    by_course = counts.reshape(horizon + 1, len(courses), len(OUTCOMES)).swapaxes(0, 1)
+    return np.asarray(by_course * (trials // played)[:, None, None])

@@ -1,0 +1,1 @@
+"""The quickest way across a map, and all that is within reach."""

@@ -1,0 +1,88 @@
+"""A way to a goal for a party as it stands, or what is in the way."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf
+
+import numpy as np
+
+from service.errors import check_limit
+from service.maps.grid import Hex, hex_name
+from service.maps.hexmap import OFF_MAP, hex_array
+from service.planning.route.search import DeadEnd, Lead, quickest
+from service.rules.answer import Step
+from service.rules.rivers import WaterLeg
+from service.travel.state import State, Way
+from service.travel.steps import Steps, place_of
+from service.words import spoken
+
+
+@dataclass
+class NoWay:
+    stop: int
+    """An index of the stops."""
+    obstacle: Hex
+    why: str
+    players_why: str
+    step: Step
+
+
+def setting_out(steps: Steps, state: State) -> Lead:
+    return Lead(steps, place_of(state), state.time, [], "", float(state.time))
+
+
+def ways_to_try(state: State, steps: Steps, open_sea: bool) -> list[Way]:
+    """A boat that rolls Stability keeps off the open sea if there is another way."""
+    beaches = any(boat.vessel.stability is not None for boat in state.boats)
+    return ["coast", "open_sea"] if beaches and not open_sea and steps.passages.has_open_sea else ["open_sea"]
+
+
+def find_way(steps: Steps, state: State, stops: Sequence[Hex], ways: Sequence[Way], pointer: str) -> Lead | NoWay:
+    """By the first of the ways that gets there."""
+    check_limit(steps.passages.atlas.terrain.size * len(stops), "stops times hexes", "stops_times_hexes", pointer)
+    for way in ways:
+        if isinstance(found := quickest(setting_out(steps, state), stops, way), Lead):
+            check_limit(len(found.hexes), "hexes in this route", "route_hexes", pointer)
+            return found
+    assert isinstance(found, DeadEnd)
+    return _what_is_in_the_way(steps, found, stops[found.stop], way)
+
+
+def open_sea_warning(lead: Lead, ways: Sequence[Way]) -> str:
+    """For a riverboat that had to leave the coast."""
+    exposed = any(
+        isinstance(each.leg, WaterLeg) and each.leg.open_sea and each.mobility.rolls_stability
+        for each in lead.stretches
+    )
+    return " There is no way but over the open sea, where a boat cannot shelter." * (exposed and len(ways) > 1)
+
+
+def _what_is_in_the_way(steps: Steps, end: DeadEnd, goal: Hex, way: Way) -> NoWay:
+    """What stands just beyond the nearest that the party can get."""
+    layout, search, target = steps.passages.layout, end.search, hex_array([goal])
+    nearest = end.leads[0]
+    for tree in search.trees(search.fetching(end.leads), None):
+        if (nodes := np.flatnonzero(tree.times < inf)).size:
+            distances = layout.distance(search.window.hexes(tree.network.cells(nodes)), target)
+            if distances.min() < layout.distance(hex_array([nearest.place.hex]), target)[0]:
+                nearest = tree.lead(int(nodes[distances.argmin()]))
+    place, around = nearest.place, layout.neighbours(nearest.place.hex)
+    blocker = around[int(np.hypot(*(layout.centres(hex_array(around)) - layout.centres(target)).T).argmin())]
+    terrain, at, wet = steps.passages.terrain_of(blocker), hex_name(blocker), steps.passages.is_water(blocker)
+    stretches = list(steps.step(place, blocker, "B" if wet else "f"))
+    reason = next(filter(None, (stretch.obstacle for stretch in stretches)), f"the order keeps the party to the {way}")
+    if terrain == OFF_MAP:
+        why = reason
+    elif wet:
+        if not stretches[-1].mobility.boats:
+            waiting = steps.mobility(tuple(range(len(place.moorings))))
+            lack = waiting.unfit or "the boat cannot be carried there"
+            reason = lack if place.moorings else "the party has no boat"
+        why = f"there is {'sea' if terrain == 'sea' else 'a lake'} at {at}, and {reason}"
+    else:
+        why = f"{spoken(terrain)} at {at} cannot be entered, as {reason}"
+    step = Step(
+        "water-needs-a-boat" if wet else "fair-weather-routes",
+        f"The nearest that the party can get is {hex_name(place.hex)}.",
+    )
+    return NoWay(end.stop, blocker, why, "the party knows of no way there", step)

@@ -1,0 +1,146 @@
+"""What happens in a day, written down as it does."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import prod
+from typing import Annotated, NamedTuple
+
+from service.rules.answer import Step
+from service.rules.stability import INCLEMENT, StabilityCheck, stability_check
+from service.rules.storms import Battering, Drift
+from service.rules.wind import WINDS, bearing
+from service.travel.mobility import Mobility
+from service.travel.state import ZERO
+from service.travel.stretch import Stretch
+from service.words import count, sentence, series
+
+
+class Risk(NamedTuple):
+    """The conditions that call for a Stability roll, and the strongest storm still to come at sea."""
+
+    foul: list[str]
+    storm: int | None
+    mobility: Mobility
+
+    def __str__(self) -> str:
+        foul = [each for each in self.foul if not (self.storm and each == "heavy wind")]
+        return series([WINDS[self.storm].name, *foul] if self.storm else foul)
+
+    @property
+    def capsize_chance(self) -> Fraction:
+        """That any of the boats does."""
+        conditions, house = INCLEMENT if self.foul else (), self.mobility.house
+        checks = (stability_check(load.stability, conditions, None, house) for load in self.mobility.loads.values())
+        return 1 - Fraction(prod(1 - check.capsize_chance for check in checks))
+
+
+class Check(NamedTuple):
+    """An encounter check."""
+
+    face: int
+    in_10: int
+    time: Fraction
+
+
+class Mending(NamedTuple):
+    watch: str
+    boat: int
+    points: int
+    water_is_out: bool
+
+
+class Run(NamedTuple):
+    """A pace that the party took up, in hexes a day."""
+
+    watch: int
+    stretch: Stretch
+    rate: Fraction
+
+
+@dataclass
+class StormWatch:
+    """What a watch of storm, gale or hurricane did to one vessel at sea."""
+
+    watch: str
+    strength: int
+    hull_damage: Annotated[int, "0 for a vessel with no hull points."]
+    shipped_water: bool
+    boat: Annotated[int, "An index of the boats."]
+
+
+class Events:
+    """One day's record. `steps` is the game master's account, with the dice."""
+
+    def __init__(self) -> None:
+        self.steps: list[Step] = []
+        self.miles = ZERO
+        self.runs: list[Run] = []
+        self.rested = self.forded = self.turned_back = False
+        self.sheltered_from: Risk | None = None
+        self.risk: Risk | None = None
+        self.checks: list[Check] = []
+        self.stability_rolls: dict[int, int] = {}
+        self.capsized: list[int] = []
+        self.storms: list[StormWatch] = []
+        self.sunk: list[int] = []
+        self.drift: Drift | None = None
+        self.repaired = 0
+        self.hungry = 0
+        self.last_ration = False
+
+    @property
+    def encounters(self) -> int:
+        return sum([check.face <= check.in_10 for check in self.checks])
+
+    def move(self, stretch: Stretch, watch: int, rate: Fraction, hexes: Fraction) -> None:
+        if stretch.kind == "rest":
+            self.rested = True
+        elif stretch.kind == "ford":
+            self.forded = True
+            self.steps.append(Step("map-crossing", f"Fording the river takes {count(hexes / rate, 'day')}."))
+        elif hexes:
+            self.miles += hexes * stretch.leg.miles_a_hex
+            if stretch.kind == "back" and not self.turned_back:
+                self.turned_back = True
+                self.steps.append(Step("turning-back", f"The party first goes back over {stretch.leg}."))
+            if not self.runs or (self.runs[-1].rate is not rate and self.runs[-1].rate != rate):
+                self.runs.append(Run(watch, stretch, rate))
+
+    def shelter(self, risk: Risk) -> None:
+        if not self.sheltered_from:
+            self.sheltered_from = risk
+            self.steps.append(Step("shelter", f"The party shelters from the {risk}."))
+
+    def stability(self, boat: int, mobility: Mobility, face: int, check: StabilityCheck) -> None:
+        self.stability_rolls[boat] = face
+        self.capsized += [boat] * bool(check.capsized)
+        verdict = sentence(mobility.names[boat] + check.summary.removeprefix("The boat")[:-1])
+        self.steps += [*(step for step in check.steps if step not in self.steps), Step("capsizing", verdict)]
+        if check.capsized:
+            self.steps.append(
+                Step("after-a-mishap", "It costs the rest of the day. Any losses are the game master's call.")
+            )
+
+    def storm(self, storm: StormWatch, harm: Battering, mobility: Mobility) -> None:
+        self.storms.append(storm)
+        self.sunk += [storm.boat] * harm.sunk
+        fates = [f"takes {count(storm.hull_damage, 'hull point')}"] * bool(storm.hull_damage)
+        fates += ["sinks"] if harm.sunk else ["ships water"] * harm.shipped_water
+        text = f"{WINDS[storm.strength].name} at {storm.watch}: {mobility.names[storm.boat]}"
+        self.steps.append(Step("shipping-water", sentence(f"{text} {series(fates or ['ships no water'])}")))
+
+    def blown(self, drift: Drift) -> None:
+        self.drift = drift
+        self.steps.append(Step("hurricane", f"It is carried {drift.miles} miles toward {bearing(drift.heading)}."))
+
+    def mend(self, work: Mending, mobility: Mobility) -> None:
+        self.repaired += work.points
+        jobs = [f"mends {count(work.points, 'hull point')}"] * bool(work.points)
+        jobs += ["gets the water out"] * work.water_is_out
+        whose = f" of {mobility.names[work.boat]}" if len(mobility.names) > 1 else ""
+        self.steps.append(Step("repair", f"At {work.watch} the crew{whose} {series(jobs or ['bails'])}."))
+
+    def eat(self, rations: int, mouths: int) -> None:
+        self.hungry, self.last_ration = max(0, mouths - rations), 0 < rations <= mouths
+        text = f"{count(rations, 'ration')} for {count(mouths, 'person')}: {max(0, rations - mouths):,} left."
+        self.steps.append(Step("rations", text))

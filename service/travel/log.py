@@ -1,0 +1,152 @@
+"""A day that was played, as an entry of the log: for the game master, and as the characters know it."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import groupby
+from typing import Annotated, Any
+
+from service.rules.answer import Step
+from service.rules.encounters import checks_step
+from service.rules.wind import WATCHES, WINDS
+from service.travel.day import Day
+from service.travel.events import Events, StormWatch
+from service.weather.calendar import MoonPhase
+from service.weather.report import DayWeather
+from service.words import capital, count, figure, sentence, series
+
+_MOST_PACES = 6
+_MOST_DAYS_ON_A_CARD = 7
+
+
+@dataclass
+class BoatDay:
+    """One boat's day."""
+
+    name: str
+    stability_roll: int | None
+    capsized: bool
+    sunk: bool
+    hull_damage: int
+    shipped_water: bool
+
+
+@dataclass
+class LogDay:
+    """One day, or the part of it that was played."""
+
+    day: int
+    date: str
+    moons: list[MoonPhase]
+    summary: str
+    players_summary: Annotated[str, "What the characters know of it."]
+    weather: DayWeather
+    miles: Fraction
+    sheltered: bool
+    encounter_rolls: list[int]
+    encounters: int
+    stability_roll: Annotated[int | None, "The first boat's that rolled."]
+    storms: list[StormWatch]
+    repaired: Annotated[int, "Hull points restored."]
+    hull_damage: Annotated[int, "Damage not yet repaired, over all the boats."]
+    shipped_water: Annotated[bool, "Whether water is still aboard any."]
+    boats: list[BoatDay]
+    events: Annotated[list[Step], "The arithmetic and the dice."]
+
+
+def _pace_text(events: Events) -> str:
+    """The rates that the day was travelled at, each with when it began."""
+    first, *later = [
+        (figure(rate * stretch.leg.miles_a_hex), WATCHES[watch], stretch.leg)
+        for watch, stretch, rate in events.runs[:_MOST_PACES]
+    ]
+    changes = "".join([f", then {miles} from the {watch} watch ({leg})" for miles, watch, leg in later])
+    since = "" if first[1] == WATCHES[0] else f" from the {first[1]} watch"
+    return f"At {first[0]} miles a day{since} ({first[2]}){changes}{', and so on' * (len(events.runs) > _MOST_PACES)}"
+
+
+def _storm_news(storms: list[StormWatch]) -> str:
+    damage = sum(storm.hull_damage for storm in storms)
+    harm = [f"{count(damage, 'hull point')} lost"] * bool(damage)
+    harm += ["water shipped"] * any(storm.shipped_water for storm in storms)
+    return f"a {WINDS[max(storm.strength for storm in storms)].name}" + (f" ({', '.join(harm)})" if harm else "")
+
+
+def mishap_news(events: Events, names: list[str]) -> list[str]:
+    """'the canoe capsizes', 'Otter and Heron sink'."""
+    fates = {"capsize": events.capsized, "sink": events.sunk}
+    return [
+        f"{series(names[n] for n in boats)} {verb}{'s' * (len(boats) == 1)}" for verb, boats in fates.items() if boats
+    ]
+
+
+def encounter_news(encounters: int) -> str:
+    return "an encounter" if encounters == 1 else count(encounters, "encounter")
+
+
+def _news(events: Events, miles: str, names: list[str]) -> str:
+    news = ["rested"] * events.rested + ["sheltered"] * bool(events.sheltered_from) + ["a ford"] * events.forded
+    news += [miles] * bool(events.runs)
+    news += [_storm_news(events.storms)] if events.storms else []
+    news += [encounter_news(events.encounters)] if events.encounters else []
+    later = mishap_news(events, names) if events.capsized or events.sunk else []
+    later += (
+        [f"{count(events.hungry, 'person')} with no food"]
+        if events.hungry
+        else ["the last ration eaten"] * events.last_ration
+    )
+    return "; ".join([series(news), *later] if news else later or ["no headway"])
+
+
+def log_fields(day: Day, names: list[str], where: str, players_where: str) -> dict[str, Any]:
+    """The fields of a LogDay. `names` are the boats', and `where` the day ends."""
+    events, weather, boats = day.events, day.weather, day.state.boats
+    steps, miles = list(events.steps), count(events.miles, "mile")
+    if events.runs:
+        steps.append(Step("hex-size", f"{_pace_text(events)}: {miles}."))
+    for in_10, checks in groupby(events.checks, lambda check: check.in_10):
+        steps.append(checks_step([check.face for check in checks], in_10))
+    news, rolls = f"{capital(weather.date)}: {_news(events, miles, names)}; now", events.stability_rolls
+    return {
+        "day": weather.day,
+        "date": weather.date,
+        "moons": weather.moons,
+        "summary": f"{news} {where}.",
+        "players_summary": f"{news} {players_where}.",
+        "weather": weather,
+        "miles": events.miles,
+        "sheltered": bool(events.sheltered_from),
+        "encounter_rolls": [check.face for check in events.checks],
+        "encounters": events.encounters,
+        "stability_roll": next(iter(rolls.values()), None),
+        "storms": events.storms,
+        "repaired": events.repaired,
+        "hull_damage": sum([boat.hull_damage for boat in boats]),
+        "shipped_water": any(boat.shipped_water for boat in boats),
+        "boats": [
+            BoatDay(
+                names[n], rolls.get(n), n in events.capsized, n in events.sunk, boat.hull_damage, boat.shipped_water
+            )
+            for n, boat in enumerate(boats)
+        ],
+        "events": steps,
+    }
+
+
+def worth_telling(log: list[Any]) -> list[Any]:
+    """For a card: every day of a short log; of a long one, the last and the latest that were eventful."""
+    if len(log) <= _MOST_DAYS_ON_A_CARD:
+        return log
+    eventful = [day for day in log[:-1] if day.storms or day.encounters or day.stability_roll]
+    return [*eventful[1 - _MOST_DAYS_ON_A_CARD :], log[-1]]
+
+
+def masters_lines(log: list[Any]) -> list[str]:
+    """One day with its weather and dice, or several by their summaries."""
+    if len(log) == 1:
+        return [sentence(log[0].weather.summary), *(event.text for event in log[0].events[-8:])]
+    return [day.summary for day in worth_telling(log)]
+
+
+def rulings_met(log: list[Any]) -> list[Step]:
+    """The first event under each rule."""
+    return list({event.rule: event for day in reversed(log) for event in day.events}.values())

@@ -1,0 +1,165 @@
+"""A party and the boats with it: the price of any ground, or what stands in the way.
+
+Days, routes and forecasts all ask here, and nowhere else.
+"""
+
+from collections.abc import Collection, Sequence
+from fractions import Fraction
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from service.rules.advice import advise
+from service.rules.answer import Step
+from service.rules.crossings import missing_room
+from service.rules.loading import Load, load_boat
+from service.rules.overland import LandLeg, Party
+from service.rules.portage import Portage, portage
+from service.rules.rivers import Condition, WaterLeg, inland_speed
+from service.rules.sailing import best_run, point_of_sail, with_current
+from service.rules.vessels import Boat
+from service.rules.wind import BECALMED
+from service.travel.setting import Setting
+from service.travel.state import boat_names, tidy
+from service.words import count
+
+Leg = LandLeg | WaterLeg
+ADRIFT_MILES = 6
+_best_run = lru_cache(maxsize=8192)(best_run)
+
+
+def is_sea(leg: Leg) -> bool:
+    return isinstance(leg, WaterLeg) and leg.water == "sea"
+
+
+class Mobility:
+    """`numbers` picks the boats that are with the party. They keep together, at the speed of the slowest."""
+
+    def __init__(
+        self, setting: Setting, party: Party, boats: Sequence[Boat], numbers: tuple[int, ...], adrift: bool = False
+    ) -> None:
+        self.setting, self.house, self.party = setting, setting.house_rules, party
+        self._all_boats, self.numbers, self.adrift = boats, numbers, adrift
+        self.boats = {number: boats[number] for number in numbers}
+        self.rolls_stability = any(boat.vessel.stability is not None for boat in self.boats.values())
+        self._rates: dict[tuple[object, ...], Fraction] = {}
+        self._obstacles: dict[str, str | None] = {}
+
+    @cached_property
+    def names(self) -> list[str]:
+        return boat_names(self._all_boats)
+
+    @cached_property
+    def loads(self) -> dict[int, Load]:
+        return {number: load_boat(boat, self.house) for number, boat in self.boats.items()}
+
+    @cached_property
+    def portages(self) -> list[Portage]:
+        return [portage(boat, self.setting.bearer_capacity_cn, self.house) for boat in self.boats.values()]
+
+    @cached_property
+    def why_not_carried(self) -> str | None:
+        return next((each.summary for each in self.portages if not each.in_one_trip), None)
+
+    @cached_property
+    def unfit(self) -> str | None:
+        """Why the party cannot embark on any water."""
+        for number, load in self.loads.items():
+            if not load.legal:
+                return f"the load of {self.names[number]} is n{advise(self.boats[number], self.house).summary[1:-1]}"
+        return missing_room(self.party.members, self.boats.values(), self.house) if self.boats else None
+
+    def obstacle(self, leg: Leg) -> str | None:
+        """Why the party cannot take this leg in any weather."""
+        if isinstance(leg, LandLeg):
+            return self.party.pace(leg).obstacle
+        if not self.boats:
+            return None if self.adrift else f"{leg} needs a boat, and the party has none"
+        if leg.water not in self._obstacles:
+            self._obstacles[leg.water] = self.unfit or self._barred(leg)
+        return self._obstacles[leg.water]
+
+    def _barred(self, leg: WaterLeg) -> str | None:
+        if leg.water == "sea":
+            return None
+        speeds = (inland_speed(boat.vessel, self.loads[number], leg.water, ()) for number, boat in self.boats.items())
+        return next((f"t{speed.summary[1:-1]}" for speed in speeds if not speed.propulsion), None)
+
+    def hexes_a_day(
+        self, leg: Leg, conditions: tuple[Condition, ...], strength: int, wind_from: int, swamped: Collection[int] = ()
+    ) -> Fraction:
+        """In one watch's wind, with water aboard the boats whose numbers are in `swamped`."""
+        case: tuple[object, ...]
+        if isinstance(leg, LandLeg):
+            case = leg.ground
+        elif leg.water == "sea":
+            point = point_of_sail(leg.heading or 0, wind_from)
+            case = strength, point, leg.current_miles_per_day, leg.hex_miles, *swamped
+        else:
+            case = leg.water, conditions, strength == BECALMED, leg.hex_miles
+        if (rate := self._rates.get(case)) is None:
+            rate = self._rates[case] = self._hexes_a_day(leg, conditions, strength, wind_from, swamped)
+        return rate
+
+    def _hexes_a_day(
+        self, leg: Leg, conditions: tuple[Condition, ...], strength: int, wind_from: int, swamped: Collection[int]
+    ) -> Fraction:
+        if isinstance(leg, LandLeg):
+            days = self.party.pace(leg).days
+            return 1 / days if days else Fraction(0)
+        miles: int | Fraction
+        if self.adrift:
+            miles = ADRIFT_MILES
+        elif leg.water == "sea":
+            point = point_of_sail(leg.heading or 0, wind_from)
+            kinds = {(load.choices(), number in swamped) for number, load in self.loads.items()}
+            slowest = min(_best_run(choices, strength, point, wet, self.house)[0] for choices, wet in kinds)
+            miles = with_current(slowest, leg.current_miles_per_day)
+        else:
+            miles = min(
+                inland_speed(boat.vessel, self.loads[number], leg.water, conditions, strength == BECALMED).miles_per_day
+                for number, boat in self.boats.items()
+            )
+        return Fraction(miles, leg.miles_a_hex)
+
+    def whole_hexes_only(self, leg: Leg) -> bool:
+        """Whether a hex of this leg is begun only if it can be finished that day."""
+        return (
+            self.house.unfinished_hex == "lose" and not is_sea(leg) and not (self.adrift and isinstance(leg, WaterLeg))
+        )
+
+    def fair_days(self, leg: Leg) -> Fraction | None:
+        """For one hex: in fair weather inland, and at the mean speed at sea. None where there is no headway."""
+        if isinstance(leg, LandLeg):
+            return self.party.pace(leg).days
+        if self.obstacle(leg):
+            return None
+        rate = self._mean_at_sea(leg) if leg.water == "sea" else self.hexes_a_day(leg, (), BECALMED + 1, 0)
+        return 1 / rate if rate and (rate >= 1 or not self.whole_hexes_only(leg)) else None
+
+    def _mean_at_sea(self, leg: WaterLeg) -> Fraction:
+        if (case := ("mean", leg.heading, leg.current_miles_per_day, leg.hex_miles)) not in self._rates:
+            odds = self.setting.wind_odds
+            winds = np.argwhere(odds).tolist()
+            rates = [float(self.hexes_a_day(leg, (), strength, wind_from)) for strength, wind_from in winds]
+            self._rates[case] = tidy(Fraction(float(odds[odds > 0] @ rates)))
+        return self._rates[case]
+
+    def why_not(self, leg: Leg) -> str | None:
+        """Why a route cannot take this leg."""
+        if self.fair_days(leg):
+            return None
+        slow = "cannot finish a hex in a day" if self.whole_hexes_only(leg) else "makes no headway"
+        return self.obstacle(leg) or f"the boat {slow} on {leg}"
+
+    def steps(self) -> list[Step]:
+        """How the boats are laden, and how they keep together."""
+        if self.adrift:
+            return [Step("adrift", f"With no boat, the party makes {ADRIFT_MILES} miles a day through the water.")]
+        steps = [step for load in self.loads.values() for step in load.steps]
+        if len(self.boats) > 1:
+            steps.append(Step("flotilla", f"The {count(len(self.boats), 'boat')} keep to the speed of the slowest."))
+        if any(member.horses or member.wheeled for member in self.party.members) and self.boats:
+            lack = missing_room(self.party.members, self.boats.values(), self.house)
+            steps.append(Step("room-aboard", f"T{lack[1:]}." if lack else "The mounts and wheels have room aboard."))
+        return steps

@@ -1,0 +1,54 @@
+"""The hexes that a party has entered, as short text: `3.2:344 7.1:6` is two runs.
+
+A run is a hex, then a digit from 1 for the side by which each step left. Ground that is walked twice is written once.
+"""
+
+from collections.abc import Iterable, Sequence
+
+import numpy as np
+
+from service.arrays import Ints
+from service.maps.grid import Hex, Layout
+
+RUN = r"-?\d{1,7}\.-?\d{1,7}:[1-6]*"
+_LANES, _HALF_HEXES = np.array([-1, 0, 1, 1, 0, -1]), np.array([-1, -2, -1, 1, 2, 1])
+_SPAN = 2**32
+
+
+def read_trail(trail: str, layout: Layout) -> Ints:
+    """Every hex, run by run."""
+    if not (runs := [run.replace(":", ".").split(".") for run in trail.split()]):
+        return np.zeros((0, 2), np.int64)
+    sides = np.frombuffer("".join(["1" + run[2] for run in runs]).encode(), np.uint8) - ord("1")
+    lengths = np.array([1 + len(run[2]) for run in runs])
+    firsts = lengths.cumsum() - lengths
+    lane, place = layout.swap(*np.array([(int(run[0]), int(run[1])) for run in runs]).T)
+    lanes, halves = _LANES[sides].cumsum(), _HALF_HEXES[sides].cumsum()
+    lanes += (lane - lanes[firsts]).repeat(lengths)
+    halves += (2 * place + layout.shift(lane) - halves[firsts]).repeat(lengths)
+    return np.column_stack(layout.swap(lanes, halves // 2))
+
+
+def extended(trail: str, walked: Sequence[Hex], layout: Layout) -> str:
+    """With those of the hexes walked that are new."""
+    old = read_trail(trail, layout)
+    wanted = np.array([column * _SPAN + row for column, row in walked], np.int64)
+    known = {at for at, is_old in zip(walked, np.isin(wanted, old @ [_SPAN, 1]).tolist(), strict=True) if is_old}
+    parts, last = [trail], tuple(old[-1].tolist()) if old.size else None
+    for before, at in zip([None, *walked], walked, strict=False):
+        if at in known:
+            continue
+        around = layout.neighbours(before) if before else []
+        if before and at in around:
+            parts.append(f"{'' if before == last else f' {before[0]}.{before[1]}:'}{around.index(at) + 1}")
+        else:
+            parts.append(f" {at[0]}.{at[1]}:")
+        known.add(last := at)
+    return "".join(parts).lstrip()
+
+
+def seen_from(entered: Iterable[Hex], layout: Layout, secret: Iterable[Hex]) -> set[Hex]:
+    """Those entered and their neighbours. A secret hex is seen only by entering it."""
+    entered = set(entered)
+    around = {neighbour for at in entered for neighbour in layout.neighbours(at)}
+    return entered | (around - {(column, row) for column, row in secret})
