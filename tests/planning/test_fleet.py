@@ -13,7 +13,7 @@ from service.rules.house import HouseRules
 from service.rules.loading import load_boat
 from service.rules.stowage import ANIMALS, stow
 from service.rules.vessels import RIVERBOATS, VESSELS, Boat
-from tests.support import ask, refused
+from tests.support import CALM, ask, refused
 
 
 def brute_force(people, casualties, cargo_cn, animals, max_hirelings, vessels, allow_overload, house_rules):
@@ -198,6 +198,18 @@ def test_an_animal_that_fits_no_boat_is_the_reason_given():
         None,
         True,
     )
+
+
+def test_a_fleets_boats_travel_as_they_are_with_the_mounts_aboard():
+    punt = {"id": "punt", "slots": 8, "slow_inches": 3, "cost_gp": 20, "stability": 7}
+    company = {"people": 9, "casualties": 1, "animals": {"riding_horse": 9}, "max_hirelings": 40}
+    options = ask("boats/fleet", **company, vessels=[punt, "canoe", "longboat"], allow_overload=True)["options"]
+    assert {option["speed_inches"] for option in options} == {3, 6, 9}
+    lake = {"legs": [{"water": "lake", "hexes": 3}], "seed": "calm", "party": [{"horses": True}] * 9}
+    lake["weather"] = {"overrides": [CALM | {"day": day} for day in range(1, 7)]}
+    for option in options:
+        journey = ask("journeys", boats=option["boats"], **lake)
+        assert (journey["outcome"], journey["days_taken"]) == ("arrived", 18 // option["speed_inches"])
 
 
 def test_no_fleet_has_more_boats_than_a_flotilla_may():
