@@ -3515,8 +3515,8 @@ components:
           minItems: 0
           maxItems: 250000
           description: The hexes still to be entered.
-        by: {type: string, maxLength: 250000, pattern: '^[fbFB]*$', description: 'A letter a hex: `f` on foot, `b` by boat.
-            A capital first takes up the boats that wait at the step''s start.', default: ''}
+        by: {type: string, maxLength: 250000, pattern: '^[fbdFB]*$', description: 'A letter a hex: `f` on foot, `b` by boat,
+            `d` adrift. A capital first takes up the boats that wait there.', default: ''}
       required: [to]
       additionalProperties: false
     StateInput:

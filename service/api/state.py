@@ -100,7 +100,7 @@ class PlanInput(Shape):
     via = Items(hex_pair(), "waypoints")
     way = Name(get_args(Way))
     hexes = Hexes("route_hexes")
-    by = LongText("[fbFB]*", "letters among f, b, F and B", "route_hexes")
+    by = LongText("[fbdFB]*", "letters among f, b, d, F and B", "route_hexes")
 
     def build(self, loaded: dict[str, Any]) -> Plan:
         loaded["hexes"] = list(map(tuple, loaded.get("hexes", ())))

@@ -74,7 +74,7 @@ class Plan:
     hexes: Annotated[Sequence[Hex], "The hexes still to be entered."] = ()
     by: Annotated[
         str,
-        "A letter a hex: `f` on foot, `b` by boat. A capital first takes up the boats that wait at the step's start.",
+        "A letter a hex: `f` on foot, `b` by boat, `d` adrift. A capital first takes up the boats that wait there.",
     ] = ""
 
 

@@ -48,6 +48,10 @@ class Place(NamedTuple):
         return self._replace(moorings=tuple(at or self.hex for at in self.moorings))
 
 
+def by_of(letter: str) -> By:
+    return "foot" if letter in "fF" else "boat"
+
+
 def place_of(state: State) -> Place:
     moorings = tuple(boat.hex for boat in state.boats)
     return Place(state.hex, state.toward, state.into_hex, state.by, state.came_from, state.ford_left, moorings)
@@ -106,7 +110,7 @@ class Steps:
 
     def letters(self, place: Place) -> str:
         """The ways to take a step from here."""
-        return "bfBF" if place.hex in place.moorings else "bf"
+        return ("df" if self.afloat(place).adrift else "bf") + "BF" * (place.hex in place.moorings)
 
     def along(self, place: Place, hexes: Sequence[Hex], letters: str) -> list[MapStretch]:
         """The stretches of a plan, up to the first obstacle."""
@@ -128,8 +132,9 @@ class Steps:
             return
         if letter in "BF" and not place.toward:
             place = place.joined()
-        if letter in "bB":
-            yield self._onward(place, place, to, "boat", self.afloat(place))
+        if by_of(letter) == "boat":
+            mobility = self.afloat(place) if letter == "d" else self.mobility(place.boats_at(None))
+            yield self._onward(place, place, to, "boat", mobility)
             return
         if place.ford_left and to != place.came_from and not place.toward and (ford := self._ford(place)):
             yield ford

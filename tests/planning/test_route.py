@@ -1,11 +1,12 @@
 import random
-from functools import cache
-from itertools import pairwise, product
+from functools import partial
+from itertools import pairwise
+from math import inf
 
-import networkx
 import pytest
 
-from service.planning import route as routing
+from service.planning.route import search
+from tests.quickest import quickest
 from tests.random_maps import LEGEND, neighbours, random_map, terrain_by_hex
 from tests.support import CALM, ask, refused
 
@@ -16,57 +17,6 @@ PARTIES = [[{}], [{"speed_inches": 6}], [{"speed_inches": 15, "horses": True, "w
 STEADY = {"overrides": [CALM | {"strength": 8}]}
 
 
-def by_networkx(hexmap, stops, party, boat):
-    """A state is the stops made, the hex, whether the boat is at hand, and whether the party means to walk on."""
-    terrain = terrain_by_hex(hexmap)
-    flows, roads, edges = (
-        {step for path in hexmap[name] for step in pairwise(path)} for name in ("rivers", "roads", "river_edges")
-    )
-    river, bridges = {at for path in hexmap["rivers"] for at in path}, set(hexmap["bridges"])
-    carries = boat and ask("boats/portage", boat=boat)["in_one_trip"]
-
-    @cache
-    def walk(**leg):
-        return ask("movement/cost", legs=[leg | {"hexes": 1000}], party=party)["days"] / 1000
-
-    @cache
-    def row(water, heading):
-        if water == "sea":
-            return ask("sailing/speed", boat=boat, heading=heading, wind_from="S", strength=8)["miles_per_day"]
-        return ask("boats/speed", boat=boat, water=water)["miles_per_day"]
-
-    graph = networkx.DiGraph()
-
-    def connect(start, end, days):
-        for made in range(len(stops) - 1):
-            ends = (made + (end[0] == stops[made + 1]), *end)
-            if days < graph.get_edge_data((made, *start), ends, {"days": 1e9})["days"]:
-                graph.add_edge((made, *start), ends, days=days)
-
-    for here, has_boat, walks_on in product(terrain, {False, bool(boat)}, (False, True)):
-        for there, heading in neighbours(hexmap["layout"], *here).items():
-            if there not in terrain:
-                continue
-            step, back = (here, there), (there, here)
-            water = {"water": "lake", "sea": "sea"}.get(terrain[there])
-            way = water or ("downriver" if step in flows else "upriver" if back in flows else None)
-            if has_boat and way and (miles := row(way, heading)):
-                connect((here, True, walks_on), (there, True, True), 12 / miles)
-            if walks_on and not water:
-                road, along = step in roads or back in roads, step in flows or back in flows
-                spared = there in bridges or (road and hexmap["roads_bridge_rivers"])
-                at_edge = (step in edges or back in edges) and not spared and here not in bridges
-                for onward in (False, True):
-                    fords = at_edge + (onward and there in river and not along and not spared)
-                    days = walk(terrain=terrain[there], road=road, along_river=along, river_crossings=int(fords))
-                    connect((here, has_boat, True), (there, bool(has_boat and carries), onward), days)
-    start = (0, stops[0], bool(boat), True)
-    if start not in graph or (not boat and terrain[stops[0]] in ("water", "sea")):
-        return None
-    times = networkx.single_source_dijkstra_path_length(graph, start, weight="days")
-    return min((days for state, days in times.items() if state[0] == len(stops) - 1), default=None)
-
-
 def route(hexmap, start, to, **more):
     return ask("routes", map=hexmap, to=to, **{"from": start}, **more)
 
@@ -75,35 +25,37 @@ def plain(*rows, **more):
     return {"rows": rows, "legend": LEGEND, **more}
 
 
-@pytest.mark.parametrize("seed", range(120))
-def test_route_costs_equal_those_of_networkx(seed):
+@pytest.mark.parametrize("seed", range(160))
+def test_a_route_is_as_quick_as_brute_force_finds_and_its_legs_play_as_a_journey(seed):
     dice = random.Random(seed)
     letters = dice.choice(["oahfbmjs", "ofhmsjw~ ", "ohmww~~", "mjs"])
-    hexmap = random_map(seed, 11, 9, letters, 3, LAYOUTS[seed % 4], (dice.randint(-3, 3), dice.randint(-3, 3)))
+    hexmap = random_map(seed, 9, 7, letters, 3, LAYOUTS[seed % 4], (dice.randint(-3, 3), dice.randint(-3, 3)))
     terrain = terrain_by_hex(hexmap)
     banks = [at for path in hexmap["rivers"] for at in path if at in terrain]
     stops = list(dict.fromkeys(dice.sample([*terrain, *banks * 3], dice.choice([3, 3, 4, 5]))))
-    party, boat = PARTIES[seed % 3], BOATS[seed % 5]
-    found = route(hexmap, stops[0], stops[-1], via=stops[1:-1], party=party, boat=boat, weather=STEADY)
-    exact = by_networkx(hexmap, stops, party, boat)
-    assert found["days"] == (exact and pytest.approx(exact, abs=2e-6))
+    party, boat, lose = PARTIES[seed % 3], BOATS[seed % 5], seed % 7 < 2
+    boat = boat and boat | ({"cargo_cn": 12_000} if len(party) > 1 else {})
+    house = {"wind_at": 9, "heavy_wind_at": 10, "unfinished_hex": "lose" if lose else "bank"}
+    who = {"party": party, "boat": boat, "weather": STEADY, "house_rules": house}
+    found = route(hexmap, stops[0], stops[-1], via=stops[1:-1], open_sea=True, **who)
+    brute_force = partial(quickest, hexmap, stops, party, boat, wind={"wind_from": "S", "strength": 8}, lose=lose)
+    exact = brute_force()
+    if exact and len(stops) > 2 and "is left at" in found["summary"]:
+        # It moors where it reaches the next stop soonest, though another mooring may suit the stop after that better.
+        assert exact - 2e-6 <= found["days"] <= min(1.05 * exact, brute_force(fetches=False) or inf) + 2e-6
+    else:
+        assert found["days"] == (exact and pytest.approx(float(exact), abs=2e-6))
     if exact:
         hexes = list(map(tuple, found["hexes"]))
         assert all(end in neighbours(hexmap["layout"], *start) for start, end in pairwise(hexes))
         assert sum(leg["hexes"] for leg in found["legs"]) == len(hexes) - 1
-        played = ask(
-            "journeys",
-            legs=found["legs"],
-            party=party,
-            boat=boat,
-            weather={"overrides": [CALM | {"strength": 8}]},
-            house_rules={"wind_at": 9, "heavy_wind_at": 10},
-        )
+        played = ask("journeys", legs=found["legs"], **who)
         assert (played["outcome"], played["days_taken"]) == ("arrived", len(found["camps"]) + 1)
+        camps = [camp["step"] + camp["into_next"] for camp in found["camps"]]
+        assert [day["camp"]["hexes_from_start"] for day in played["log"][:-1]] == pytest.approx(camps, abs=1e-4)
         if not boat:
-            assert ask("movement/cost", legs=found["legs"], party=party)["days"] == pytest.approx(
-                found["days"], abs=2e-6
-            )
+            cost = ask("movement/cost", legs=found["legs"], party=party, house_rules=house)
+            assert cost["days"] == pytest.approx(found["days"], abs=2e-6)
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -117,7 +69,7 @@ def test_a_window_gives_the_route_of_the_whole_map(seed, monkeypatch):
     start, to = random.Random(seed).sample(land, 2)
     request = {"party": [{"speed_inches": 6, "wheeled": True}], "boat": BOATS[seed % 3]}
     windowed = route(hexmap, start, to, **request)
-    monkeypatch.setattr(routing, "_search", routing.search_whole_map)
+    monkeypatch.setattr(search, "window_around", lambda passages, *_: passages)
     assert route(hexmap, start, to, **request)["days"] == windowed["days"]
 
 

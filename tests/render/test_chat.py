@@ -33,7 +33,7 @@ def test_every_calculation_has_a_short_message_with_the_verdict_first(endpoint):
     assert html.unescape(replies["roll20"]["chat"]).startswith(
         f"&{{template:default}} {{{{name={endpoint.title}}}}} {{{{Result={verdict}}}}}"
     )
-    assert replies["markdown"]["chat"].startswith(f"**{verdict}**\n")
+    assert replies["markdown"]["chat"].splitlines()[0] == f"**{verdict}**"
     assert len(replies["markdown"]["chat"]) < 1200
     assert "chat" not in client.post(endpoint.path, json=seeded).json
 

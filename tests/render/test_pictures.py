@@ -59,6 +59,6 @@ def test_the_route_picture_has_each_camp_and_keeps_names_as_text(layout):
     )
 
 
-def test_a_long_route_is_drawn_as_a_strip():
+def test_a_long_route_still_makes_a_small_picture():
     found = ask("routes", map=random_map(1, 200, 200), to=[200, 200], picture=True, **{"from": [1, 1]})
-    assert len(found["hexes"]) < found["svg"].count("<use") < 6_000
+    assert (len(found["hexes"]) > 300, len(found["svg"]) < 300_000) == (True, True)

@@ -7,8 +7,8 @@ from itertools import pairwise
 from service.errors import InputError
 from service.maps.grid import Hex, hex_name
 from service.maps.passages import RIVER, Passages
-from service.travel.state import ZERO, Craft, Plan, State, tidy
-from service.travel.steps import Place
+from service.travel.state import ZERO, By, Craft, Plan, State, tidy
+from service.travel.steps import Place, by_of
 from service.travel.trail import extended
 
 
@@ -67,8 +67,8 @@ def fitted(sent: Sent, passages: Passages) -> State:
     state.boats = [_boat(passages, boat, f"/state/boats/{number}") for number, boat in enumerate(state.boats)]
     state.plan = state.plan and _plan(passages, state.plan, state.hex)
     if state.toward and not state.by:
-        rows = state.plan.by[0] in "bB" if state.plan and state.plan.by else passages.is_water(state.toward)
-        state.by = "boat" if rows else "foot"
+        likeliest: By = "boat" if passages.is_water(state.toward) else "foot"
+        state.by = by_of(state.plan.by[0]) if state.plan and state.plan.by else likeliest
 
     if name := atlas.name_meant(sent.hex, "/state/hex"):
         state.revealed = revealing(state, [name])

@@ -79,7 +79,8 @@ class StepOption:
 
 def step_options(steps: Steps, place: Place, time: Fraction, to: Hex) -> dict[By, StepOption]:
     """A step by boat takes up those that wait here, if the party has none with it."""
-    letters: dict[By, str] = {"boat": "b" if None in place.moorings else "B", "foot": "f"}
+    boatless = "d" if steps.afloat(place).adrift and place.hex not in place.moorings else "B"
+    letters: dict[By, str] = {"boat": "b" if None in place.moorings else boatless, "foot": "f"}
     options = {}
     for by, letter in letters.items():
         end = fair_time(time, stretches := list(steps.step(place, to, letter)))
@@ -151,7 +152,7 @@ def go_on(steps: Steps, state: State, open_sea: bool) -> Course:
         return Course(state)
     stretches = planned(steps, state)
     blocked = stretches[-1].obstacle if stretches else None
-    if stretches and not blocked and not (plan.order == "go" and stretches[0].mobility.adrift):
+    if stretches and not blocked:
         return Course(state, stretches)
     if plan.order == "step" and plan.to in (state.hex, *steps.passages.layout.neighbours(state.hex)):
         return _step(steps, state, plan.to, None)

@@ -11,7 +11,7 @@ from service.planning.expedition.orders import compass, likeliest, planned, step
 from service.rules.wind import WATCHES
 from service.travel.day import watch_at
 from service.travel.state import By, State
-from service.travel.steps import Place, Steps, place_of
+from service.travel.steps import Place, Steps, by_of, place_of
 from service.travel.stretch import fair_time
 from service.weather.report import DayWeather
 from service.words import count, duration, sentence, share
@@ -108,6 +108,6 @@ def ahead_of(steps: Steps, state: State, naming: Naming) -> Ahead:
     obstacle = stretches[-1].obstacle if stretches else None
     if end is not None:
         bound += f": {count(len(plan.hexes), 'hex')} to go, {duration(end - state.time)} if fair"
-    by: list[By] = ["boat" if letter in "bB" else "foot" for letter in plan.by]
+    by = list(map(by_of, plan.by))
     days = None if end is None else end - state.time
     return Ahead(list(plan.hexes), by, days, obstacle, sentence(f"{bound}, but {obstacle}" if obstacle else bound))

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import ceil
 from typing import Annotated
 
 from service.limits import LIMITS
 from service.maps.grid import Hex, hex_name
 from service.maps.hexmap import Atlas, HexMap
-from service.maps.passages import Passages
+from service.maps.passages import RIVER, Passages
 from service.planning.route.search import Lead
 from service.planning.route.ways import NoWay, find_way, open_sea_warning, ways_to_try
 from service.rules.answer import Guarded, Step, Told
@@ -21,7 +21,7 @@ from service.rules.wind import bearing
 from service.travel.boat_news import boat_news
 from service.travel.mobility import Leg, Mobility
 from service.travel.state import ZERO
-from service.travel.steps import MapStretch, Steps
+from service.travel.steps import Steps
 from service.travel.trip import Travellers
 from service.words import count, series
 
@@ -73,14 +73,14 @@ class Route(Guarded):
 Going = tuple[Leg, Mobility]
 
 
-def _goings(stretches: Sequence[MapStretch]) -> list[Going]:
-    """One for each hex entered. A ford is counted in the step that entered its hex."""
-    goings: list[Going] = []
-    for stretch in stretches:
-        if stretch.kind == "ford":
-            goings[-1] = stretch.leg, goings[-1][1]
-        else:
-            goings.append((stretch.leg, stretch.mobility))
+def _goings(lead: Lead) -> list[Going]:
+    """One for each hex entered. A ford or a bridge is counted in the step that entered its hex."""
+    entries = [stretch for stretch in lead.stretches if stretch.kind == "onward"]
+    goings = [(stretch.leg, stretch.mobility) for stretch in entries]
+    for index, (entry, onward) in enumerate(pairwise(entries)):
+        start, at, passages = entry.start.hex, entry.end.hex, lead.steps.passages
+        if entry.end.by == onward.end.by == "foot" and onward.end.hex != start and passages.has(at, RIVER):
+            goings[index] = lead.steps.leg(passages.code(start, at), "foot", True) or entry.leg, entry.mobility
     return goings
 
 
@@ -191,7 +191,7 @@ def _route(
     names: tuple[list[str], list[str]],
     warning: str,
 ) -> Route:
-    goings = _goings(lead.stretches)
+    goings = _goings(lead)
     legs = [
         replace(leg, hexes=hexes, label=label, without_boat=True)
         if isinstance(leg, LandLeg) and all_boats.boats and not mobility.boats
@@ -210,7 +210,7 @@ def _route(
             lead.start, lead.stretches, all_boats, (lambda at: labels.get(at) or hex_name(at)) if on_map else hex_name
         )
         whole = f"{places[0]} to {places[-1]}{via} takes {count(lead.time, 'day')}: {_facts(goings, miles)}{parts}."
-        return " ".join([whole + warning, *news.left, *news.unfit])
+        return " ".join([whole + warning, *news.left, *news.fetched, *news.unfit])
 
     lines = [step.text for step in sums]
     if len(lines) > _MOST_SUMS_ON_A_CARD:

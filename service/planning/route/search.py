@@ -82,7 +82,9 @@ class Tree:
             nodes.append(previous)
         path, first = np.array(nodes[::-1]), nodes[-1]
         sides = (network.ends[path[:-1]] == path[1:, None]).argmax(axis=1)
-        letters = "".join(["fb"[boat] for boat in network.by_boat(path[:-1], sides).tolist()])
+        letters = "".join(
+            [("fd" if network.mobility.adrift else "fb")[boat] for boat in network.by_boat(path[:-1], sides).tolist()]
+        )
         hexes = list(zip(*network.window.hexes(network.cells(path[1:])).T.tolist(), strict=True))
         lead = self.landings[first].lead(first) if first in self.landings else self.firsts[first]
         return lead.then(hexes, letters, self.times.item(node))

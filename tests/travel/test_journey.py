@@ -12,19 +12,20 @@ SHIP = {"vessel": "small_sailing_ship", "sailors": 10}
 GALLEY = {"vessel": "small_galley", "rowers": 12, "sailors": 4}
 LONGSHIP = {"vessel": "longship", "rowers": 45, "sailors": 15}
 RIVER, SEA = {"water": "downriver", "hexes": 6}, {"water": "sea", "heading": "N", "hexes": 30}
+OVER = {"terrain": "open", "hexes": 2}
 
 inland_legs = st.fixed_dictionaries(
     {"water": st.sampled_from(["lake", "upriver", "downriver"]), "hexes": st.integers(1, 6)}
 )
 sea_legs = st.fixed_dictionaries(
     {"water": st.just("sea"), "heading": st.integers(0, 359), "hexes": st.integers(1, 15)},
-    optional={"current_miles_per_day": st.sampled_from([-3, 2.5])},
+    optional={"current_miles_per_day": st.sampled_from([-3, 2.5]), "open_sea": st.booleans()},
 )
 trips = st.fixed_dictionaries(
     {
         "seed": st.integers(0, 10**6),
         "legs": st.lists(land_legs | inland_legs | sea_legs, min_size=1, max_size=4),
-        "boat": st.sampled_from([CANOE, GALLEY, LONGSHIP, SHIP]),
+        "boats": st.lists(st.sampled_from([CANOE, GALLEY, LONGSHIP, SHIP]), min_size=1, max_size=3),
         "weather": some_of(
             region=st.just("sind_coast"),
             climate=st.sampled_from(["tropical", "continental"]),
@@ -39,6 +40,7 @@ trips = st.fixed_dictionaries(
         "repair_crew": st.integers(0, 1),
         "encounters": st.just([{"checks": 3}, {"checks": 0}, {"in_10": 5}]),
         "house_rules": house_rules,
+        "hex_miles": st.sampled_from([5, 6, 24]),
     },
 )
 
@@ -62,7 +64,7 @@ def test_playing_day_by_day_gives_the_log_of_playing_it_whole(trip):
     ]
 
 
-@settings(max_examples=80)
+@settings(max_examples=300)
 @given(trips)
 def test_a_journey_has_the_weather_of_its_seed_and_is_trial_0_of_its_forecast(trip):
     played = ask("journeys", days=40, **trip)
@@ -92,7 +94,7 @@ def test_afloat_each_watch_goes_as_far_as_the_single_rules_say(legs, seed):
             while time and ahead:
                 leg, left = ahead[0]
                 if leg["water"] == "sea":
-                    course = {name: leg[name] for name in leg.keys() - {"water", "hexes"}}
+                    course = {name: leg[name] for name in leg.keys() - {"water", "hexes", "open_sea"}}
                     speed = ask(
                         "sailing/speed", boat=boat, wind_from=watch["wind_from"], strength=watch["strength"], **course
                     )
@@ -109,7 +111,7 @@ def test_afloat_each_watch_goes_as_far_as_the_single_rules_say(legs, seed):
 def test_the_camp_says_how_far_into_the_hex_it_is():
     played = journey(legs=[{"terrain": "forest", "hexes": 3}], days=1)
     assert (played["log"][0]["camp"]["hex"], played["log"][0]["camp"]["into_hex"]) == (2, 0.333333)
-    assert "4 miles into hex 2 of 3" in played["summary"]
+    assert "a third of the way into the forest (hex 2 of 3)" in played["summary"]
 
 
 def test_inland_a_party_shelters_unless_it_presses_on():
@@ -120,7 +122,7 @@ def test_inland_a_party_shelters_unless_it_presses_on():
         journey(storm, boat=CANOE, legs=[RIVER], foul_weather="press_on", dice={"stability": [face]}) for face in (8, 9)
     )
     assert (lucky["outcome"], lucky["log"][0]["miles"]) == ("arrived", 30)
-    assert (unlucky["outcome"], unlucky["log"][0]["miles"], unlucky["resume"]) == ("capsized", 0, None)
+    assert (unlucky["outcome"], unlucky["log"][0]["miles"], unlucky["resume"]["day"]) == ("capsized", 0, 2)
 
 
 def test_the_roll_comes_at_launching_and_only_once_a_day():
@@ -132,8 +134,12 @@ def test_the_roll_comes_at_launching_and_only_once_a_day():
     assert (fast["outcome"], fast["days_taken"]) == ("arrived", 1)
 
 
-def test_at_sea_there_is_no_shelter():
-    assert journey({"day": 1, "strength": 9}, boat=CANOE, legs=[SEA], dice={"stability": [12]})["outcome"] == "capsized"
+@pytest.mark.parametrize(("open_sea", "outcome"), [(True, "capsized"), (False, "arrived")])
+def test_only_the_open_sea_has_no_shelter(open_sea, outcome):
+    played = journey(
+        {"day": 1, "strength": 9}, boat=CANOE, legs=[SEA | {"open_sea": open_sea}], dice={"stability": [12]}
+    )
+    assert played["outcome"] == outcome
 
 
 def test_water_shipped_slows_the_vessel_until_the_watch_after_it_is_mended():
@@ -155,7 +161,7 @@ def test_water_shipped_slows_the_vessel_until_the_watch_after_it_is_mended():
 
 def test_a_hull_that_gives_out_sinks():
     played = journey({"strength": 11}, boat=SHIP, legs=[SEA], dice={"hull_damage": [3] * 99})
-    assert (played["outcome"], played["days_taken"], played["log"][-1]["hull_damage"]) == ("sunk", 2, 96)
+    assert (played["outcome"], played["days_taken"], played["log"][-1]["hull_damage"]) == ("sunk", 2, 78)
 
 
 @pytest.mark.parametrize("boat", [SHIP, {"vessel": "large_galley", "sailors": 20}])
@@ -175,15 +181,15 @@ def test_a_hurricane_on_a_journey_is_the_hurricane_of_the_storm_rules(boat, sink
     [
         ([], {"legs": [{"terrain": "open"}], "party": [{"name": "Snail", "speed_inches": 1}]}, 0, "Snail has no moves"),
         ([], {"legs": [{"terrain": "open", "hexes": 3}, {"terrain": "water"}]}, 2, "needs a boat"),
-        ([], {"legs": [RIVER], "boat": CANOE | {"rowers": 0}}, 0, "1 more rower"),
+        ([], {"legs": [RIVER], "boat": CANOE | {"rowers": 0}}, 0, "Hire 1 rower"),
         ([], {"legs": [RIVER], "boat": SHIP}, 0, "cannot go on a river"),
         (
             [],
-            {"legs": [RIVER, {"terrain": "open"}, RIVER], "boat": {"vessel": "large_barge", "rowers": 20}},
-            4,
+            {"legs": [RIVER, OVER, RIVER], "boat": {"vessel": "large_barge", "rowers": 20}},
+            5,
             "cannot be carried",
         ),
-        ([], {"legs": [RIVER, {"terrain": "open"}, RIVER], "boat": CANOE | {"cargo_cn": 4000}}, 3, "too few"),
+        ([], {"legs": [RIVER, OVER, RIVER], "boat": CANOE | {"cargo_cn": 4000}}, 4, "too few"),
         ([{"strength": 0}], {"legs": [SEA], "boat": SHIP}, 0, "no weather"),
         ([{"strength": 9}, {"day": 2, "strength": 3}], {"legs": [RIVER], "boat": CANOE}, 2, "no weather"),
         ([], {"legs": [SEA | {"current_miles_per_day": -90}], "boat": SHIP}, 0, "no weather"),
@@ -201,10 +207,10 @@ def test_a_boat_waits_at_the_first_shore_and_is_left_at_the_last():
 
 
 def test_the_load_and_the_legs_ahead_may_change_between_calls():
-    legs = [RIVER, {"terrain": "open"}, RIVER]
+    legs = [RIVER, OVER, RIVER]
     stuck = journey(legs=legs, boat=CANOE | {"cargo_cn": 4000})
     lighter = journey(legs=[*legs, {"terrain": "swamp"}], boat=CANOE, resume=stuck["resume"])
-    assert (lighter["outcome"], lighter["days_taken"], lighter["log"][0]["day"]) == ("arrived", 8, 4)
+    assert (lighter["outcome"], lighter["days_taken"], lighter["log"][0]["day"]) == ("arrived", 9, 5)
 
 
 RESUME_V1 = {"version": 1, "seed": "a", "day": 2, "days_taken": 1, "leg": 0, "hexes_done": 1, "into_hex": "1/3"}
@@ -214,7 +220,7 @@ RESUME_V1 |= {"hull_damage": 0, "shipped_water": False}
 def test_a_stored_resume_opens_and_brings_its_seed():
     """Users keep these between releases."""
     legs = [{"terrain": "forest", "hexes": 3}]
-    assert ask("journeys", legs=legs, days=1, seed="a")["resume"] == RESUME_V1
+    assert ask("journeys", legs=legs, days=1, seed="a")["resume"].items() >= RESUME_V1.items()
     assert ask("journeys", legs=legs, resume=RESUME_V1)["log"] == ask("journeys", legs=legs, seed="a")["log"][1:]
 
 

@@ -1,0 +1,265 @@
+"""What a table does with a party, on the screen's example map unless another is drawn."""
+
+import orjson
+import pytest
+
+from tests.expeditions import BARGE, CANOE, EXAMPLE_MAP, LONGBOAT, LONGSHIP, SHIP, Table, fair, strip
+from tests.random_maps import random_map
+from tests.support import ask
+
+COAST = strip("o" * 9, "~" * 9, "~" * 9, "~" * 9)
+GALE = {"day": 1, "strength": 11}
+SEA = {"water": "sea", "heading": "N"}
+
+
+def test_a_ford_is_paid_by_steps_as_it_is_by_a_route():
+    table = Table({"hex": "0704"})
+    table.order(step="0803")
+    reply = table.order(step="0802")
+    assert table.now == ask("routes", map=EXAMPLE_MAP, to="0802", via=["0803"], **{"from": "0704"})["days"] == 1.5
+    assert "map-crossing" in reply["rulings"]
+
+
+def test_going_back_crosses_no_river():
+    table = Table({"hex": [1, 1]}, map=strip("ooo", rivers=[[[2, 1]]]))
+    around = {each["direction"]: each["days"] for each in table.order(step="E")["around"]}
+    assert (around["W"], around["E"]) == (0.5, 0.75)
+
+
+def test_the_rest_of_the_day_is_kept():
+    table = Table({"hex": [1, 1]}, map=strip("ooo"))
+    first, second = table.order(step="east"), table.order(step="E")
+    assert (first["state"]["time"], first["today"]["time_left_text"]) == ("1/2", "half the day left")
+    assert (second["state"]["day"], second["state"]["time"], second["state"]["hex"]) == (2, "0", [3, 1])
+
+
+def test_progress_into_one_hex_is_gone_back_over_and_never_counts_toward_another():
+    table = Table({"hex": [2, 1], "party": [{"speed_inches": 9}]}, map=strip("oom"))
+    assert table.order(1, step="E")["here"]["text"] == "three quarters of the way into the mountains (0301)"
+    reply = table.order(step="W")
+    assert (table.now, "turning-back" in reply["rulings"]) == (pytest.approx(1 + 1 + 2 / 3), True)
+
+
+def test_turning_back_on_a_river_goes_against_the_current():
+    table = Table({"hex": [1, 1], "toward": [2, 1], "into_hex": "1/2", "by": "boat", "boats": [CANOE]})
+    table.request["map"] = strip("mm", rivers=[[[1, 1], [2, 1]]])
+    assert table.order(step=[1, 1])["log"][0]["events"][1]["text"].startswith("At 18 miles a day (the river, upstream)")
+
+
+def test_a_ship_calls_at_a_port_and_sails_on():
+    trip = {"boat": SHIP, "weather": fair()}
+    found = ask("routes", map=EXAMPLE_MAP, to="1408", via=["Gull Isle"], **{"from": "Saltmouth"}, **trip)
+    table = Table({"hex": "Saltmouth", "boats": [SHIP]})
+    assert (
+        table.order(go="1408", via=["Gull Isle"])["outcome"] == ask("journeys", legs=found["legs"], **trip)["outcome"]
+    )
+    assert (table.reply["outcome"], table.now) == ("arrived", pytest.approx(found["days"], abs=1e-6))
+
+
+def test_a_new_order_keeps_the_damage():
+    table = Table({"hex": "1305", "boats": [SHIP | {"hull_damage": 44}]}, repair_crew=0)
+    assert table.order(go="Saltmouth")["state"]["boats"][0]["hull_damage"] == 44
+
+
+def test_a_barge_stays_where_it_was_left_until_it_is_fetched():
+    table = Table({"hex": [1, 1], "boats": [BARGE | {"name": "Patience"}]}, map=strip("owwooo"))
+    assert "Patience is left at 0401." in table.order(go=[6, 1])["summary"]
+    assert "Patience waits at 0401." in table.order()["summary"]
+    assert table.state["boats"][0]["hex"] == [4, 1]
+    assert "Patience is taken up at 0401." in table.order(go=[1, 1])["summary"]
+    assert table.state["boats"][0]["hex"] is None
+
+
+def test_a_boat_is_fetched_only_if_that_is_quicker():
+    lake = strip("ooooooooo", "owwwwwwwo", "ooooooooo")
+    moored = {"hex": [1, 1], "boats": [LONGSHIP | {"hex": [1, 2]}]}
+    assert "taken up" in Table(moored, map=lake).order(go=[9, 2])["summary"]
+    assert "taken up" not in Table(moored, map=lake).order(go=[2, 1])["summary"]
+
+
+def test_a_boat_is_mended_only_while_the_party_is_with_it():
+    table = Table({"hex": [3, 1], "boats": [SHIP | {"hex": [2, 1], "hull_damage": 48}]}, map=strip("~oo"))
+    assert table.order(rest=2)["state"]["boats"][0]["hull_damage"] == 48
+    table.order(step="W")
+    assert table.order(rest=1)["state"]["boats"][0]["hull_damage"] == 0
+
+
+@pytest.mark.parametrize("released", [False, True])
+def test_days_skipped_in_a_resume_count_and_mend(released):
+    trip = {"boat": SHIP, "legs": [SEA | {"hexes": 30}], "seed": "a", "weather": fair(GALE), "day": 1}
+    resume = ask("journeys", days=1, **trip)["resume"] | {"day": 12} | ({"set_out": None} if released else {})
+    rested = ask("journeys", days=1, resume=resume, **trip | {"weather": fair({"day": 12, "strength": 10})})
+    assert resume["hull_damage"] > 40
+    assert (rested["days_taken"], rested["resume"]["hull_damage"]) == (12, 12)
+
+
+def test_play_goes_on_after_a_capsize():
+    table = Table({"hex": "Millbrook", "boats": [CANOE], "rations": 9}, weather=fair(GALE), foul_weather="press_on")
+    reply = table.order(None, {"dice": {"stability": [12]}}, go="Saltmouth")
+    assert (reply["outcome"], table.now, table.state["rations"]) == ("capsized", 1, 6)
+    table.edit(boats=[])
+    assert (table.order(go_on=True)["outcome"], table.state["hex"]) == ("arrived", [11, 5])
+
+
+@pytest.mark.parametrize(("wreck", "boats", "ending"), [(75, 0, "is wrecked"), (76, 1, "finds harbour")])
+def test_a_hurricane_drives_a_ship_over_the_map_to_land(wreck, boats, ending):
+    table = Table({"hex": [5, 1], "boats": [SHIP]}, map=strip("o~~~~~~~~o"), weather=fair({"day": 1, "strength": 12}))
+    reply = table.order(None, {"dice": {"drift": [6], "wreck": [wreck]}}, go=[10, 1])
+    assert (reply["outcome"], table.state["hex"], len(table.state["boats"])) == ("blown_off_course", [1, 1], boats)
+    assert ending in reply["summary"]
+    assert table.order(go_on=True)["outcome"] == ("arrived" if boats else "stuck")
+
+
+def test_after_a_sinking_the_party_drifts_to_the_nearest_land():
+    table = Table({"hex": [3, 3], "boats": [SHIP | {"hull_damage": 70}]}, map=COAST, weather=fair(GALE))
+    assert (table.order(go=[9, 1])["outcome"], table.state["boats"]) == ("sunk", [])
+    assert (table.order(go_on=True)["outcome"], "adrift" in table.reply["rulings"]) == ("arrived", True)
+    assert [day["miles"] for day in table.reply["log"][:2]] == [6, 6]
+
+
+def test_a_longboat_beaches_along_a_coast():
+    odds = ask("forecasts", boat=LONGBOAT, legs=[SEA | {"hexes": 4}], seed="a", trials=2000)
+    assert (odds["outcomes"]["arrived"], odds["arrival_days"]["p90"] > odds["arrival_days"]["p10"]) == (1, True)
+
+
+@pytest.mark.parametrize("boat", [LONGBOAT, SHIP])
+def test_nobody_puts_out_into_a_storm_unless_told_to(boat):
+    table = Table(
+        {"hex": [1, 1], "boats": [boat]}, map=COAST, weather=fair({"day": 1, "watch": "evening", "strength": 11})
+    )
+    pressed = table.ask("", order={"step": "SE"}, days=1, foul_weather="press_on")
+    assert (table.order(1, step="SE")["log"][0]["sheltered"], table.state["hex"]) == (True, [1, 1])
+    assert not pressed["log"][0]["sheltered"]
+
+
+def test_asking_stops_before_the_risk_with_its_odds_and_rolls_once():
+    table = Table({"hex": "Millbrook", "boats": [CANOE, LONGBOAT]}, foul_weather="ask")
+    table.request["weather"] = fair({"day": 1, "precipitation": "heavy_rain"})
+    reply = table.order(step="0605", by="boat")
+    assert (reply["outcome"], reply["risk"]["capsize_chance"], table.now, reply["rolls"]) == ("waiting", 0.5, 0, [])
+    assert (
+        table.order(None, {"foul_weather": "press_on", "dice": {"stability": [1, 2]}}, go_on=True)["outcome"]
+        == "arrived"
+    )
+    assert (table.order(step="0706")["outcome"], table.reply["rolls"]) == ("arrived", [])
+
+
+def test_a_canoe_keeps_off_the_open_sea_unless_there_is_no_other_way():
+    def open_legs(hexmap, to, **more):
+        found = ask("routes", map=hexmap, to=to, boat=CANOE, **{"from": [1, 1]}, **more)
+        return any(leg.get("open_sea") for leg in found["legs"]), "no way but" in found["summary"]
+
+    bay = strip("m~~~~~m", "m~~~~~m", "mmmmmmm")
+    assert open_legs(bay, [7, 1]) == (False, False)
+    assert open_legs(bay, [7, 1], open_sea=True) == (True, False)
+    assert open_legs(strip("o~~~o"), [5, 1]) == (True, True)
+
+
+def test_a_canoe_from_saltmouth_takes_a_safe_way():
+    table = Table({"hex": "Saltmouth", "boats": [CANOE]}, weather={})
+    assert table.ask("/outlook", order={"go": "1009"}, known_days=0)["outcomes"]["arrived"] == 1
+
+
+def test_horses_and_wagons_need_room_aboard():
+    party = [{"horses": True}, {"wheeled": True}]
+    table = Table({"hex": [1, 1], "party": party, "boats": [LONGBOAT]}, map=strip("o~o"))
+    assert "no room aboard for 1 horse and 1 cart: add 10,500 cn" in table.order(go=[3, 1])["summary"]
+    table.edit(boats=[LONGBOAT | {"animals": {"mule": 1, "wagon": 1}}])
+    assert table.order(go=[3, 1])["outcome"] == "arrived"
+
+
+def test_sails_give_nothing_in_a_calm_and_a_ship_rows_on_rivers():
+    calm = fair({"day": 1, "strength": 0})
+    assert ask("journeys", boat=SHIP, legs=[{"water": "lake", "hexes": 20}], weather=calm)["log"][0]["miles"] == 0
+    stuck = ask("journeys", boat=LONGSHIP | {"rowers": 0}, legs=[{"water": "upriver"}])
+    assert (stuck["outcome"], "without enough rowers" in stuck["reason"]) == ("stuck", True)
+
+
+def test_a_ship_does_not_shelter_from_rain():
+    rain = fair({"precipitation": "heavy_rain"})
+    assert ask("journeys", boat=SHIP, legs=[{"water": "lake", "hexes": 7}], weather=rain)["days_taken"] == 1
+
+
+def test_each_boat_has_its_own_dice_and_the_first_has_a_lone_boats():
+    def faces(boats, day):
+        trip = {"legs": [{"water": "lake"}], "weather": fair({"strength": 9}), "foul_weather": "press_on", "days": 1}
+        return [
+            boat["stability_roll"]
+            for boat in ask("journeys", boats=boats, seed="a", day=day, **trip)["log"][0]["boats"]
+        ]
+
+    pairs = [faces([CANOE, LONGBOAT], day) for day in range(1, 9)]
+    assert [pair[:1] for pair in pairs] == [faces([CANOE], day) for day in range(1, 9)]
+    assert any(first != second for first, second in pairs)
+
+
+def test_a_flotilla_keeps_to_its_slowest():
+    assert (
+        ask("journeys", boats=[CANOE, BARGE], legs=[{"water": "lake", "hexes": 9}], weather=fair())["log"][0]["miles"]
+        == 12
+    )
+
+
+def test_a_hex_scales_and_a_ford_does_not():
+    valley = strip("ooo", rivers=[[[2, 1]]], hex_miles=6)
+    found = ask("routes", map=valley, to=[3, 1], **{"from": [1, 1]})
+    assert (found["days"], found["miles"]) == (0.75, 12)
+    assert ask("movement/cost", legs=[{"terrain": "open", "hexes": 4}], hex_miles=6)["days"] == 1
+
+
+def test_a_boat_with_no_hull_points_loses_none():
+    legs = [SEA | {"hexes": 9, "open_sea": True}]
+    played = ask("journeys", boat=LONGBOAT, legs=legs, weather=fair(GALE), days=1, dice={"stability": [1]})
+    assert ("hull point" in orjson.dumps(played["log"]).decode(), len(played["log"][0]["storms"])) == (False, 3)
+
+
+def test_in_port_hands_at_sea_only_bail():
+    harmed = {"hex": [2, 2], "boats": [SHIP | {"hull_damage": 30, "shipped_water": True}]}
+    table = Table(harmed, map=COAST, house_rules={"repairs": "in_port"})
+    boat = table.order(rest=1)["state"]["boats"][0]
+    assert (boat["hull_damage"], boat["shipped_water"]) == (30, False)
+    table.order(go=[2, 1])
+    assert table.order(rest=2)["state"]["boats"][0]["hull_damage"] == 0
+
+
+def test_encounter_odds_go_by_the_ground_and_only_go_stops():
+    checks = {"checks": 4, "in_10": 0, "by_terrain": {"forest": 10, "road": 0}}
+    start = Table({"hex": [1, 1]}, map=strip("ooff", roads=[[[3, 1], [4, 1]]]), encounters=checks)
+    assert (start.order(go=[4, 1])["outcome"], start.state["time"]) == ("encounter", "5/8")
+    assert [day["encounters"] for day in start.order(step="E")["log"]] == [1, 1]
+    assert (start.order(go=[4, 1])["outcome"], start.reply["log"][0]["encounters"]) == ("arrived", 0)
+
+
+def test_a_rest_counts_days_eats_and_can_be_cut_short():
+    table = Table({"hex": "Millbrook", "time": "1/2", "rations": 5, "party": [{}, {}]})
+    assert (table.order(1, rest=3)["outcome"], table.state["rations"]) == ("underway", 3)
+    reply = table.order(go_on=True)
+    assert (reply["outcome"], table.now, table.state["rations"]) == ("arrived", 3, 0)
+    assert ("1 person with no food" in reply["log"][-1]["summary"], "no food left" in reply["summary"]) == (True, True)
+
+
+def test_a_step_into_an_obstacle_takes_no_time_and_says_why():
+    reply = Table({"hex": [1, 1]}, map=strip("ow")).order(step="E")
+    assert (reply["outcome"], reply["state"]["time"], reply["log"]) == ("stuck", "0", [])
+    assert "needs a boat" in reply["reason"]
+
+
+def test_a_plan_is_priced_on_the_map_as_it_is_and_found_again_if_blocked():
+    table = Table({"hex": [1, 1]}, map=strip("oooo", "mmmm"))
+    assert table.order(0, go=[4, 1])["ahead"]["days"] == 1.5
+    table.request["map"] = strip("oofo", "mmmm")
+    assert table.order()["ahead"]["days"] == 1.75
+    table.request["map"] = strip("oowo", "mmmm")
+    assert "cannot be crossed on foot" in table.order()["ahead"]["obstacle"]
+    assert ("planned again" in table.order(go_on=True)["summary"], table.state["hex"]) == (True, [4, 1])
+
+
+def test_a_state_is_small_after_a_thousand_days_of_wandering_and_holds_no_seed():
+    table = Table({"hex": [150, 150], "party": [{"speed_inches": 24}]}, map=random_map(1, 300, 300, "oaf"), seed="hush")
+    for turn in range(1000):
+        table.order(10, go=[40 + turn * 37 % 220, 40 + turn * 91 % 220])
+        if table.state["day"] > 1000:
+            break
+    stored = orjson.dumps(table.state)
+    assert (table.state["day"] > 1000, len(stored) < 20_000, b"hush" in stored) == (True, True, False)
+    assert len(table.order(None, {"seen": True})["trail"]) > 2_500

@@ -1,0 +1,165 @@
+"""Five statements, over random maps, parties, boats, skies and house rules."""
+
+import re
+from copy import copy
+
+import orjson
+import pytest
+
+from tests.expeditions import QUIET, SHIP, Table, fair, random_table, strip
+from tests.random_maps import terrain_by_hex
+from tests.support import ask, client
+
+SEEDS = pytest.mark.parametrize("seed", range(80))
+GOES_ON = ("underway", "encounter")
+
+
+def route(table, *stops):
+    return ask(
+        "routes",
+        map=table.request["map"],
+        to=stops[-1],
+        via=stops[:-1],
+        **table.as_a_trip(),
+        **{"from": table.state["hex"]},
+    )
+
+
+@SEEDS
+def test_stepping_along_a_route_takes_its_days(seed):
+    table, dice, goals = random_table(seed, stormy=False)
+    stops = goals[: dice.randint(1, 3)]
+    found, whole = route(table, *stops), copy(table)
+    planned = whole.order(go=stops[-1], via=stops[:-1])
+    assert planned["outcome"] == ("arrived" if found["found"] else "stuck")
+    ways = ["boat" if "water" in leg else "foot" for leg in found["legs"] for _ in range(leg["hexes"])]
+    for at, by in zip(found["hexes"][1:], ways, strict=True):
+        price = next(each[f"{by}_days"] for each in table.order()["around"] if each["hex"] == at)
+        before = table.now
+        assert table.order(step=at, by=by)["outcome"] == "arrived"
+        assert table.now - before == pytest.approx(price, abs=2e-6)
+    if ways:
+        assert table.now == whole.now == pytest.approx(found["days"], abs=2e-6)
+
+
+def play_out(table, days, **order):
+    log = table.order(days, **order)["log"]
+    while table.reply["outcome"] in GOES_ON and table.state["day"] < 200:
+        log += table.order(days, go_on=True)["log"]
+    return log
+
+
+@SEEDS
+def test_cutting_an_order_into_days_changes_nothing(seed):
+    whole, dice, goals = random_table(seed, stormy=True)
+    whole.edit(rations=40)
+    daily = copy(whole)
+    for order in ({"go": goals[0], "via": goals[1:2]}, {"rest": 3}, {"go": goals[2]}):
+        assert play_out(whole, None, **order) == play_out(daily, 1, **order)
+        assert (whole.state, whole.reply["outcome"]) == (daily.state, daily.reply["outcome"])
+
+
+def test_the_same_request_gives_the_same_bytes():
+    table, _, goals = random_table(3, stormy=True)
+    body = orjson.dumps(
+        table.request | {"state": table.state, "order": {"go": goals[0]}, "chat": "foundry", "picture": True}
+    )
+    for path in ("", "/reach", "/outlook"):
+        first, second = (client.post(f"/v1/expeditions{path}", data=body) for _ in range(2))
+        assert (first.status_code, first.data) == (200, second.data)
+
+
+@SEEDS
+def test_an_expedition_and_a_journey_meet_the_same_weather_and_dice(seed):
+    table, _, goals = random_table(seed, stormy=True)
+    found = next((found for goal in goals if (found := route(table, goal))["legs"]), None)
+    if not found:
+        assert table.order(go=goals[0])["log"] == []
+        return
+    trip = {
+        name: table.request[name] for name in ("seed", "foul_weather", "encounters", "repair_crew")
+    } | table.as_a_trip()
+    journey = ask("journeys", legs=found["legs"], **trip)
+    log = play_out(table, None, go=found["hexes"][-1])
+    assert table.reply["outcome"] == journey["outcome"]
+    for day in journey["log"]:
+        parts = [part for part in log if part["day"] == day["day"]]
+        assert parts[0]["weather"] == day["weather"]
+        assert [storm for part in parts for storm in part["storms"]] == day["storms"]
+        assert max(part["stability_roll"] or 0 for part in parts) == (day["stability_roll"] or 0)
+        assert parts[-1]["hull_damage"] == day["hull_damage"]
+        faces = [face for part in parts for face in part["encounter_rolls"]]
+        assert faces == day["encounter_rolls"][: len(faces) if day is journey["log"][-1] else None]
+    assert log[-1]["day"] == journey["log"][-1]["day"]
+
+
+@SEEDS
+def test_an_outlooks_trial_0_is_the_expedition(seed):
+    table, dice, goals = random_table(seed, stormy=True)
+    table.order(1, go=goals[0])
+    table.order(step=dice.choice(table.reply["around"])["direction"])
+    table.request["encounters"] = QUIET
+    today, outlook = table.state["day"], table.ask("/outlook", order={"go": goals[1]}, trials=1, known_days=0, days=300)
+    played = table.order(300, go=goals[1])
+    assert outlook["outcomes"][played["outcome"]] == 1
+    assert len(outlook["arrived_by"]) == (played["log"][-1]["day"] - today + 1 if played["log"] else 0)
+
+
+@pytest.mark.parametrize("strength", [10, 11, 12])
+@pytest.mark.parametrize("boat", [SHIP, {"vessel": "large_galley", "sailors": 20}, {"vessel": "longboat", "rowers": 9}])
+def test_a_storm_at_sea_is_the_storm_rule(boat, strength):
+    dice = {"hurricane_turns": [3], "hull_damage": [1, 2, 3] * 6, "sink": [81], "ship_water": [7], "drift": [1]}
+    forced = fair({"day": 1, "watch": "evening", "strength": strength})
+    table = Table({"hex": [2, 2], "boats": [boat]}, map=strip(*["~" * 40] * 3), weather=forced)
+    played = table.order(1, {"dice": dice | {"stability": [1]}}, go=[40, 2])
+    storm = ask("sailing/storm", boat=boat, strength=strength, heading="E", dice=dice)
+    after = table.state["boats"][0]
+    assert (after["hull_damage"], after["shipped_water"]) == (storm["hull_damage"], True)
+    assert (played["drift"], after["bailing"] or after["hull_damage"]) == (storm["drift"], storm["bailing_turns"])
+
+
+def any_order(table, dice, goals):
+    near = {"step": dice.choice(table.reply["around"])["direction"]}
+    return dice.choice(
+        [near, near, near, {"go": dice.choice(goals)}, {"go": dice.choice(goals)}, {"go_on": True}, {"rest": 1}]
+    )
+
+
+@SEEDS
+def test_a_boat_is_where_it_was_left_with_its_own_damage(seed):
+    table, dice, goals = random_table(seed, stormy=True)
+    table.edit(boats=[boat | {"name": f"Boat {n}", "hull_damage": 30} for n, boat in enumerate(table.state["boats"])])
+    table.order()
+    for _ in range(8):
+        before = {boat["name"]: boat for boat in table.state["boats"]}
+        start, reply = (
+            table.state["hex"],
+            table.order(dice.choice([1, None]), {"seen": True}, **any_order(table, dice, goals)),
+        )
+        for boat in table.state["boats"]:
+            was = before[boat["name"]]
+            if boat["hex"] and boat["hex"] != was["hex"]:
+                assert boat["hex"] in reply["trail"]
+                assert re.search(f"{boat['name']}[^.]* left at ", reply["summary"])
+            if was["hex"] and boat["hex"] != was["hex"]:
+                assert re.search(f"{boat['name']}[^.]* taken up at |back with [^.]*{boat['name']}", reply["summary"])
+            elif was["hex"] not in (None, start) and not any(day["miles"] for day in reply["log"]):
+                assert boat == was
+
+
+@SEEDS
+def test_nothing_is_a_dead_end(seed):
+    table, dice, goals = random_table(seed, stormy=True)
+    table.request |= {"foul_weather": "press_on", "house_rules": {}}
+    table.edit(party=[{}], boats=[boat | {"hull_damage": 50} for boat in table.state["boats"]])
+    terrain = terrain_by_hex(table.request["map"])
+    table.order()
+    for _ in range(8):
+        table.order(dice.choice([1, None]), **any_order(table, dice, goals))
+        if table.reply["outcome"] in ("capsized", "sunk", "blown_off_course"):
+            assert (tuple(table.state["hex"]) in terrain, table.state["time"]) == (True, "0")
+            ways = [each for each in table.reply["around"] if each["days"]]
+            ashore = terrain[tuple(table.state["hex"])] not in ("water", "sea")
+            assert ways or ashore or all(each["terrain"] == "off_map" for each in table.reply["around"])
+            if ways:
+                assert copy(table).order(None, {"weather": fair()}, step=ways[0]["hex"])["outcome"] == "arrived"
