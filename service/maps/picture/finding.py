@@ -41,8 +41,11 @@ def _likeliest(picture: Picture) -> list[Repeat]:
 
 
 def _best_placed(picture: Picture, repeat: Repeat) -> Evidence | None:
-    """A quick look at each placing, and a close one at the best."""
+    """A quick look at each placing, and a close one at the best. The sides and the repeat must agree on the pitch."""
     reach = abs(repeat.view.middle - repeat.view.corner)
     glances = [evidence_for(picture, lattice, 200, reach) for lattice in placings(repeat)]
     best = max(glances, key=lambda each: each.share, default=None)
-    return evidence_for(picture, fitted(picture, best.lattice, reach)) if best and best.share else None
+    if not (best and best.share):
+        return None
+    lattice = fitted(picture, best.lattice, reach)
+    return evidence_for(picture, lattice) if alike(lattice, repeat.lattice) else None

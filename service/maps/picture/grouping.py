@@ -2,11 +2,14 @@
 
 import numpy as np
 from scipy.cluster import hierarchy
+from scipy.spatial.distance import pdist
 
 from service.arrays import Ints
 from service.maps.picture.pixels import Singles
 
 _MOST_CLUSTERED = 2_000
+_NOTICEABLE = 2.5
+"""The least distance between two looks that is worth a question."""
 
 
 def group(features: Singles, most: int) -> Ints:
@@ -14,13 +17,24 @@ def group(features: Singles, most: int) -> Ints:
     if len(features) == 1:
         return np.zeros(1, np.int64)
     sample = features[np.random.default_rng(0).permutation(len(features))[:_MOST_CLUSTERED]]
-    labels = hierarchy.fcluster(hierarchy.ward(sample), most, "maxclust")[_nearest(features, sample)]
+    # Shortening long distances keeps the few hexes under a name or a river from using up the groups.
+    labels = hierarchy.fcluster(hierarchy.ward(pdist(sample) ** 0.6), most, "maxclust")
+    labels = _joined(sample, labels)[_nearest(features, sample)]
     _, groups, sizes = np.unique(labels, return_inverse=True, return_counts=True)
     return np.asarray(np.argsort(np.argsort(-sizes, kind="stable"))[groups])
 
 
 def most_typical(features: Singles) -> int:
     return int(np.linalg.norm(features - np.median(features, axis=0), axis=-1).argmin())
+
+
+def _joined(features: Singles, labels: np.ndarray) -> Ints:
+    """Makes one of groups that look the same, so that a map in three colours has three to name."""
+    _, numbers = np.unique(labels, return_inverse=True)
+    middles = [np.median(features[numbers == number], axis=0) for number in range(numbers.max() + 1)]
+    if len(middles) == 1:
+        return numbers
+    return np.asarray(hierarchy.fcluster(hierarchy.complete(pdist(middles)), _NOTICEABLE, "distance")[numbers], np.int64)
 
 
 def _nearest(features: Singles, known: Singles) -> Ints:

@@ -34,14 +34,16 @@ def on_the_map(picture: Picture, lattice: Lattice, hexes: Points) -> Flags:
     sides, corners = _outlines(picture, lattice, block)
     if not len(corners):
         return shown
-    colours = lab(ground_colours(picture, lattice, hexes.ravel())).reshape(*hexes.shape, 3)
+    # A hex that a frame cuts in two is judged by its inner half.
+    inward = lattice.spots(corners).mean() - hexes
+    colours = lab(ground_colours(picture, lattice, hexes + 0.15 * inward / (abs(inward) + 1e-9)))
     inside = shown & _within(corners, lattice.points(hexes), -0.15 * lattice.width)
     outlined = shown & (sides >= 5)
     lined = outlined.sum() > 0.5 * (inside & (sides >= 2)).sum()
     paper = _paper(colours, _colours_beyond(picture, lattice, corners), lined)
     terrain = ~paper & (inside | _blue_or_green(colours) | _like(colours, colours[inside & ~paper], 0.01))
     if lined:  # a hex of bare paper needs a fuller outline where few are left unpainted
-        drawn = sides >= np.where(paper & ((paper & outlined).sum() < 0.1 * outlined.sum()), 6, 4)
+        drawn = sides >= np.where(paper & ((paper & outlined).sum() < 0.1 * outlined.sum()), 5, 4)
     else:
         drawn = inside & ((paper & inside).sum() > 0.6 * inside.sum())
     pieces = block.pieces(block.filled(shown & (terrain | drawn)))

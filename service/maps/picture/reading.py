@@ -1,15 +1,11 @@
 """The way in. Pillow and most of scipy are loaded only when the first picture comes."""
 
 from fractions import Fraction
-from threading import Lock
 
 from service.errors import InputError, check_limit
 from service.maps.grid import LayoutName
 from service.maps.picture.reply import Pair, PictureMap
 from service.words import series
-
-_ONE_AT_A_TIME = Lock()
-"""The limits on pixels leave memory for one picture."""
 
 
 def read_picture(
@@ -30,8 +26,7 @@ def read_picture(
     if missing and (len(missing) < 3 or tilt_degrees):
         message = f"A grid is given by layout, centre and pitch together. Add {series(missing)}, or give none of it."
         raise InputError(message, f"/{missing[0]}")
-    with _ONE_AT_A_TIME:
-        picture = decode(data)
-        if layout and centre and pitch:
-            return map_of(picture, given_grid(picture, layout, centre, pitch, tilt_degrees), groups, hex_miles)
-        return map_of(picture, found_grid(picture), groups, hex_miles)
+    picture = decode(data)
+    if layout and centre and pitch:
+        return map_of(picture, given_grid(picture, layout, centre, pitch, tilt_degrees), groups, hex_miles)
+    return map_of(picture, found_grid(picture), groups, hex_miles)

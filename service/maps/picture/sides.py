@@ -64,8 +64,14 @@ def _compare_thirds(colours: np.ndarray, out: np.ndarray) -> tuple[Singles, Sing
     means = np.stack([colours[..., n].sum(axis=1, dtype=np.float32) for n in range(3)], axis=1) / colours.shape[1]
     changes = means[:, :, 2:] - means[:, :, :-2]
     pairs = (changes * changes[[1, 2, 0]]).mean(axis=1)
-    energy = (changes**2).mean(axis=1).sum(axis=1)
-    scale = (energy + energy[[1, 2, 0]]) / 2 + 4 * _FAINTEST**2
+    energy = (changes**2).mean(axis=1)
+    energy = (energy + energy[[1, 2, 0]]) / 2
+    # The whole band takes in a thick or wavering line. Its middle leaves out a number printed close to a fine one.
+    whole, middle = (
+        pairs[:, band].sum(axis=1) / (energy[:, band].sum(axis=1) + 4 * _FAINTEST**2)
+        for band in (slice(None), abs(out) <= max(0.4 * out[-1], 2 * (out[1] - out[0])))
+    )
+    agreement = np.where(middle.min(axis=0) - 0.2 > whole.min(axis=0), middle, whole)
     weights = np.maximum(pairs.mean(axis=0), 0) + 1e-6
     offset = (weights * out[:, None, None]).sum(axis=0) / weights.sum(axis=0)
-    return np.moveaxis(pairs.sum(axis=1) / scale, 0, -1), offset
+    return np.moveaxis(agreement, 0, -1), offset
