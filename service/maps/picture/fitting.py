@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
+from service.arrays import Floats
 from service.maps.picture.lattice import Lattice
 from service.maps.picture.pixels import Picture, Points
 from service.maps.picture.sides import Sides, measure_sides
 
-_LEAST_SIDES = 12
+LEAST_SIDES = 12
 
 
 def some_hexes(picture: Picture, lattice: Lattice, most: int, reach: float = np.inf) -> Points:
@@ -30,21 +31,27 @@ def fitted(picture: Picture, lattice: Lattice, reach: float) -> Lattice:
     return replace(lattice, tilt=0) if upright else lattice
 
 
-def _nudged(lattice: Lattice, sides: Sides) -> Lattice:
-    """The least-squares change of centre, pitch and tilt that moves each drawn side onto its edge."""
-    drawn = sides.drawn
-    if drawn.sum() < _LEAST_SIDES:
-        return lattice
-    middles, normals = sides.middles[drawn], np.broadcast_to(sides.normals, drawn.shape)[drawn]
-    spots, one = lattice.spots(middles), np.ones(len(middles))
+def rigid_moves(lattice: Lattice, points: Points) -> Points:
+    """How each point moves, along a last axis, as the grid goes right, down, wider, longer and round."""
+    spots, one = lattice.spots(points), np.ones(points.shape)
     across, along = lattice.axes
-    moves = np.stack([one, 1j * one, spots.real * across, spots.imag * along, 1j * (middles - lattice.centre)], -1)
-    design, offsets, weights = (moves / normals[:, None]).real, sides.offset[drawn], one
+    return np.stack([one, 1j * one, spots.real * across, spots.imag * along, 1j * (points - lattice.centre)], axis=-1)
+
+
+def best_mix(lattice: Lattice, sides: Sides, moves: Points) -> Floats:
+    """How much of each move brings the drawn sides onto their lines, by least squares."""
+    design, offsets = (moves / sides.normals[:, None]).real[sides.drawn], sides.offset[sides.drawn]
+    weights = np.ones(len(offsets))
     for _ in range(3):  # sides that disagree with the rest count for less each time
-        change = np.linalg.lstsq(design * weights[:, None], offsets * weights)[0]
-        weights = 1 / np.hypot(1, (design @ change - offsets) / (0.02 * lattice.width))
-    x, y, wider, longer, turn = change.clip(-lattice.width * np.array([1, 1, 0, 0, 0]) - 0.05, None).tolist()
-    centre = lattice.centre + complex(x, y)
-    return Lattice(
-        lattice.flat, lattice.across * (1 + wider), lattice.along * (1 + longer), lattice.tilt + turn, centre
-    )
+        mix = np.linalg.lstsq(design * weights[:, None], offsets * weights)[0]
+        weights = 1 / np.hypot(1, (design @ mix - offsets) / (0.02 * lattice.width))
+    return np.asarray(mix, float)
+
+
+def _nudged(lattice: Lattice, sides: Sides) -> Lattice:
+    if sides.drawn.sum() < LEAST_SIDES:
+        return lattice
+    mix = best_mix(lattice, sides, rigid_moves(lattice, sides.middles))
+    (right, down), (wider, longer, turn) = mix[:2].tolist(), mix[2:].clip(-0.05, 0.05).tolist()
+    across, along = lattice.across * (1 + wider), lattice.along * (1 + longer)
+    return Lattice(lattice.flat, across, along, lattice.tilt + turn, lattice.centre + complex(right, down))

@@ -12,13 +12,14 @@ from service.errors import InputError, check_limit
 from service.maps.grid import LAYOUTS, Layout, LayoutName
 from service.maps.hexmap import HexMap
 from service.maps.picture.colours import guess_terrain
+from service.maps.picture.evenness import is_even
 from service.maps.picture.finding import find_lattice
 from service.maps.picture.grouping import group, most_typical
 from service.maps.picture.lattice import Lattice
 from service.maps.picture.looks import looks_of
 from service.maps.picture.margins import on_the_map, on_the_picture
 from service.maps.picture.pixels import Picture, Points
-from service.maps.picture.proof import evidence_for, is_uneven
+from service.maps.picture.proof import evidence_for
 from service.maps.picture.reply import LookalikeGroup, Pair, PictureGrid, PictureMap
 from service.rules.overland import HEX_MILES
 from service.words import count
@@ -37,7 +38,7 @@ _UNEVEN = (
 
 
 @dataclass(frozen=True)
-class Block:
+class Placed:
     """The map's hexes as arrays of [lane, place]. The first is the origin, and the lattice is centred on it."""
 
     lattice: Lattice
@@ -46,16 +47,16 @@ class Block:
     kept: Flags
 
 
-def found_grid(picture: Picture) -> Block:
+def found_grid(picture: Picture) -> Placed:
     lattice = find_lattice(picture)
     if lattice is None:
         raise InputError(_NO_GRID, "/pitch")
-    if is_uneven(picture, lattice):
-        raise InputError(_UNEVEN, "/pitch")
     spots = _spots(picture, lattice)
     kept = on_the_map(picture, lattice, spots)
     if not kept.any():
         raise InputError(_NO_GRID, "/pitch")
+    if not is_even(picture, lattice, spots[kept]):
+        raise InputError(_UNEVEN, "/pitch")
     # Whichever lanes start nearest to the edge are the plain ones, so that no row is wasted on half a hex.
     lane, place = spots[kept].real.min(), spots[kept].imag.min()
     first_is_shifted = (place - lane / 2) % 1 != 0
@@ -63,7 +64,7 @@ def found_grid(picture: Picture) -> Block:
     return _cut(lattice, LAYOUTS[name], complex(lane, place + first_is_shifted / 2), spots[kept])
 
 
-def given_grid(picture: Picture, name: LayoutName, centre: Pair, pitch: Pair, tilt_degrees: float) -> Block:
+def given_grid(picture: Picture, name: LayoutName, centre: Pair, pitch: Pair, tilt_degrees: float) -> Placed:
     layout, (width, height) = LAYOUTS[name], picture.size
     if not all(_LEAST_PITCH_PIXELS <= step <= 2 * max(picture.size) for step in pitch):
         span = f"{_LEAST_PITCH_PIXELS} to {2 * max(picture.size):,}"
@@ -88,7 +89,7 @@ def _spots(picture: Picture, lattice: Lattice) -> Points:
     return lattice.hexes_over(picture)
 
 
-def _cut(lattice: Lattice, layout: Layout, origin: complex, hexes: Points) -> Block:
+def _cut(lattice: Lattice, layout: Layout, origin: complex, hexes: Points) -> Placed:
     """The smallest block that starts at the spot `origin` and holds all the hexes."""
     lanes = np.rint((hexes - origin).real).astype(np.int64)
     shifts = (layout.shift(np.arange(lanes.max() + 1) + 1) - layout.shift(1)) / 2
@@ -97,10 +98,10 @@ def _cut(lattice: Lattice, layout: Layout, origin: complex, hexes: Points) -> Bl
     kept = np.zeros((len(shifts), places.max() + 1), bool)
     kept[lanes, places] = True
     spots = np.arange(len(shifts))[:, None] + 1j * (np.arange(kept.shape[1]) + shifts[:, None])
-    return Block(lattice.moved(origin), layout, spots, kept)
+    return Placed(lattice.moved(origin), layout, spots, kept)
 
 
-def map_of(picture: Picture, block: Block, most_groups: int, hex_miles: int | Fraction | None) -> PictureMap:
+def map_of(picture: Picture, block: Placed, most_groups: int, hex_miles: int | Fraction | None) -> PictureMap:
     looks = looks_of(picture, block.lattice, block.spots[block.kept])
     numbers = group(looks.features, most_groups)
     hexes = np.stack(block.layout.swap(*np.nonzero(block.kept)), axis=-1) + 1

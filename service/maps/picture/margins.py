@@ -1,23 +1,41 @@
 """Which hexes are the map, and which are its margins, title and key.
 
-The margin spreads in from the picture's edge until it meets hexes that are outlined, or painted as terrain. In doubt a
-hex is kept: a group can be named `off_map`, but a lost hex has to be painted again.
+A hex is on the map if it is outlined, or painted as terrain, or enclosed by such hexes. In doubt it is kept: a group
+can be named `off_map`, but a lost hex has to be painted again.
 """
 
 import numpy as np
-from scipy import ndimage
 
-from service.arrays import Flags, Ints
-from service.maps.picture.colours import lab
-from service.maps.picture.lattice import CORNERS, NEIGHBOURS, Lattice
+from service.arrays import Flags, Floats
+from service.maps.picture.block import beside, filled, neighbours_flagged, pieces
+from service.maps.picture.colours import is_blue_or_green, is_white_or_black, lab
+from service.maps.picture.lattice import CORNERS, Lattice
 from service.maps.picture.looks import ground_colours
 from service.maps.picture.pixels import Picture, Points, Singles
 from service.maps.picture.sides import measure_sides
 
 _SAME_COLOUR = 9
 """In CIELAB."""
-_TOUCHING = np.array([[0, 1, 1], [1, 1, 1], [1, 1, 0]], bool)
-"""A hex and its neighbours, in an array whose lanes are each slid half a hex further than the last."""
+_WAYS = np.exp(2j * np.pi * np.arange(72) / 72)
+_MOST_COMPARED = 220
+
+
+class _Hull:
+    """A band stretched round some points."""
+
+    def __init__(self, points: Points) -> None:
+        self.middle = complex(points.mean())
+        self._reaches = np.array([((points - self.middle) / way).real.max() for way in _WAYS])
+
+    def holds(self, points: Points, inset: float) -> Flags:
+        steps = points - self.middle
+        within = [(steps / way).real <= reach - inset for way, reach in zip(_WAYS, self._reaches, strict=True)]
+        return np.asarray(np.all(within, axis=0))
+
+    def ring(self, outset: float) -> Points:
+        """A point so far beyond it in each direction."""
+        cosines = np.maximum((_WAYS[:, None] / _WAYS).real, 1e-6)
+        return np.asarray(self.middle + _WAYS * ((self._reaches + outset) / cosines).min(axis=-1))
 
 
 def on_the_picture(picture: Picture, lattice: Lattice, hexes: Points) -> Flags:
@@ -26,111 +44,66 @@ def on_the_picture(picture: Picture, lattice: Lattice, hexes: Points) -> Flags:
 
 
 def on_the_map(picture: Picture, lattice: Lattice, hexes: Points) -> Flags:
-    """For a block of hexes as [lane, place], whose outermost lie off the picture."""
+    """For the block that `Lattice.hexes_over` gives."""
     shown = on_the_picture(picture, lattice, hexes)
-    if not shown.any():
-        return shown
-    block = _Block(hexes)
-    sides, corners = _outlines(picture, lattice, block)
+    sides, corners = _outlines(picture, lattice, hexes)
     if not len(corners):
         return shown
-    # A hex that a frame cuts in two is judged by its inner half.
-    inward = lattice.spots(corners).mean() - hexes
+    hull = _Hull(corners)
+    inside = shown & hull.holds(lattice.points(hexes), 0.15 * lattice.width)
+    inward = lattice.spots(np.array(hull.middle)) - hexes  # a hex that a frame cuts is judged by its inner half
     colours = lab(ground_colours(picture, lattice, hexes + 0.15 * inward / (abs(inward) + 1e-9)))
-    inside = shown & _within(corners, lattice.points(hexes), -0.15 * lattice.width)
+    paper = _is_paper(colours, picture, lattice, hull)
+    painted = ~paper & (inside | is_blue_or_green(colours) | (_share_like(colours, colours[inside & ~paper]) > 0.01))
     outlined = shown & (sides >= 5)
-    lined = outlined.sum() > 0.5 * (inside & (sides >= 2)).sum()
-    paper = _paper(colours, _colours_beyond(picture, lattice, corners), lined)
-    terrain = ~paper & (inside | _blue_or_green(colours) | _like(colours, colours[inside & ~paper], 0.01))
-    if lined:  # a hex of bare paper needs a fuller outline where few are left unpainted
-        drawn = sides >= np.where(paper & ((paper & outlined).sum() < 0.1 * outlined.sum()), 5, 4)
-    else:
+    has_lines = outlined.sum() > 0.5 * (inside & (sides >= 2)).sum()
+    if not has_lines:
         drawn = inside & ((paper & inside).sum() > 0.6 * inside.sum())
-    pieces = block.pieces(block.filled(shown & (terrain | drawn)))
-    sizes = np.bincount(pieces.ravel())[1:]
-    hexlike = np.bincount(pieces.ravel(), (sides >= (5 if lined else 3)).ravel())[1:]
-    real = (sizes == sizes.max(initial=0)) | (hexlike > (0.4 if lined else 0.15) * sizes)
-    return np.asarray(np.append(False, real)[pieces])
+    elif (paper & outlined).sum() > 0.1 * outlined.sum():  # in ink on bare paper, where only the lines can tell
+        drawn = (sides >= 4) | inside & (neighbours_flagged(sides >= 4) >= 4)
+    else:
+        drawn = outlined | ~paper & (sides >= 4)
+    kept = filled(shown & (painted | drawn))
+    return _without_strays(kept, outlined, 0.4) if has_lines else _without_strays(kept, sides >= 3, 0.15)
 
 
-def _within(corners: Points, points: Points, slack: float) -> Flags:
-    """Whether each point lies inside a band stretched round the corners, or at most `slack` outside it."""
-    turns = np.exp(2j * np.pi * np.arange(48) / 48)
-    return np.asarray(np.all([(points * turn).real <= (corners * turn).real.max() + slack for turn in turns], axis=0))
-
-
-def _colours_beyond(picture: Picture, lattice: Lattice, corners: Points) -> Singles:
-    """From the first hex's width of the picture beyond the grid."""
-    x, y = (np.linspace(0, side, 150) for side in picture.size)
-    points = x + 1j * y[:, None]
-    near = _within(corners, points, 1.2 * lattice.width + 0.01 * max(picture.size))
-    points = points[near & ~_within(corners, points, 0.1 * lattice.width)]
-    return lab(picture.colours(points, picture.shrink_for(lattice.width, 24)))
-
-
-def _paper(colours: Singles, beyond: Singles, lined: bool) -> Flags:
-    """Without lines, what lies beyond the last corner may be terrain, unless it is white, black or most of it."""
-    if lined:
-        return _like(colours, beyond, 0.1) & ~_blue_or_green(colours)
-    plain = (np.hypot(colours[..., 1], colours[..., 2]) < 6) & (abs(colours[..., 0] - 58) > 35)
-    return _like(colours, beyond, np.where(plain, 0.05, 0.5)) & ~_blue_or_green(colours)
-
-
-class _Block:
-    """Works on flags as [lane, place], knowing which hexes touch."""
-
-    def __init__(self, hexes: Points) -> None:
-        self.hexes = hexes
-        self._lanes, places = np.indices(hexes.shape)
-        self._places = places - self._lanes // 2 + len(hexes) // 2
-
-    def neighbours(self, values: np.ndarray, side: int) -> np.ndarray:
-        """Each hex's neighbour's value."""
-        step = NEIGHBOURS[side]
-        lanes = self._lanes + round(step.real)
-        places = np.arange(self.hexes.shape[1]) + np.rint(step.imag + (self._lanes % 2 - lanes % 2) / 2).astype(int)
-        return np.asarray(values.take(lanes * self.hexes.shape[1] + places, mode="clip"))
-
-    def grown(self, flags: Flags) -> Flags:
-        return np.asarray(np.any([flags, *(self.neighbours(flags, side) for side in range(6))], axis=0))
-
-    def pieces(self, flags: Flags) -> Ints:
-        """A number from 1 for each piece of touching hexes, and 0 elsewhere."""
-        slid = np.zeros((len(flags), self._places.max() + 1), bool)
-        slid[self._lanes, self._places] = flags
-        return np.asarray(ndimage.label(slid, _TOUCHING)[0][self._lanes, self._places])
-
-    def filled(self, flags: Flags) -> Flags:
-        """With whatever they enclose."""
-        gaps = self.pieces(~flags)
-        return np.asarray(gaps != gaps[0, 0])
-
-
-def _outlines(picture: Picture, lattice: Lattice, block: _Block) -> tuple[Singles, Points]:
+def _outlines(picture: Picture, lattice: Lattice, hexes: Points) -> tuple[Floats, Points]:
     """How many of each hex's six sides show, and the corners at which two plainly meet."""
-    measured = measure_sides(picture, lattice, block.hexes.ravel())
+    measured = measure_sides(picture, lattice, hexes.ravel())
     seen = picture.holds(measured.middles, 0.03 * lattice.width + 1)
 
     def all_six(flags: Flags) -> Flags:
-        own = flags.T.reshape(3, *block.hexes.shape)
-        return np.array([*own, *(block.neighbours(own[side], side + 3) for side in range(3))])
+        own = flags.T.reshape(3, *hexes.shape)
+        return np.array([*own, *(beside(own[side], side + 3) for side in range(3))])
 
     drawn = all_six(seen & measured.drawn)
-    corners = (block.hexes + CORNERS[:6, None, None])[drawn & np.roll(drawn, 1, axis=0)]
+    corner, lane, place = np.nonzero(drawn & np.roll(drawn, 1, axis=0))
     # A side that the picture's edge cuts off counts as the hex's others do.
     sides = 6 * all_six(seen & measured.glimpsed).sum(axis=0) / np.maximum(all_six(seen).sum(axis=0), 4)
-    return sides, lattice.points(corners)
+    return sides, lattice.points(hexes[lane, place] + CORNERS[corner])
 
 
-def _like(colours: Singles, others: Singles, share: float | np.ndarray) -> Flags:
-    """Whether each colour is the same as more than that share of the others."""
-    others = others[:: 1 + len(others) // 250]
-    matches = np.zeros(colours.shape[:-1], int)
+def _is_paper(colours: Singles, picture: Picture, lattice: Lattice, hull: _Hull) -> Flags:
+    """Paper goes far round the grid. A colour that lies beyond it in one place may be terrain that hides the lines."""
+    rings = np.array([hull.ring(gap * lattice.width) for gap in (0.12, 0.4, 0.9)])
+    room = picture.holds(rings[0])
+    beyond = lab(picture.colours(rings[:, room].ravel(), picture.shrink_for(lattice.width, 24)))
+    way_round = _share_like(colours, beyond) * room.mean()
+    return np.asarray((way_round > np.where(is_white_or_black(colours), 0.04, 0.3)) & ~is_blue_or_green(colours))
+
+
+def _share_like(colours: Singles, others: Singles) -> Floats:
+    """For each colour, the share of the others that are the same."""
+    others = others[:: 1 + len(others) // _MOST_COMPARED]
+    channels = np.moveaxis(colours, -1, 0).copy()
+    matches = np.zeros(colours.shape[:-1])
     for other in others:
-        matches += ((colours - other) ** 2).sum(axis=-1) < _SAME_COLOUR**2
-    return matches > share * len(others)
+        matches += ((channels - other[:, None, None]) ** 2).sum(axis=0) < _SAME_COLOUR**2
+    return matches / max(1, len(others))
 
 
-def _blue_or_green(colours: Singles) -> Flags:
-    """Sea and forest, which paper seldom is."""
-    return np.asarray((colours[..., 1] < -12) | (colours[..., 2] < -12))
+def _without_strays(kept: Flags, hexlike: Flags, least_share: float) -> Flags:
+    """The largest piece, and any other that is made of hexes, as an island is and a title is not."""
+    numbers = pieces(kept)
+    sizes, marks = np.bincount(numbers.ravel())[1:], np.bincount(numbers.ravel(), hexlike.ravel())[1:]
+    return np.asarray(np.append(False, (sizes == sizes.max(initial=0)) | (marks > least_share * sizes))[numbers])

@@ -10,7 +10,7 @@ from service.maps.picture.lattice import NEIGHBOURS, Lattice
 from service.maps.picture.pixels import Points, Singles
 
 _LEAST_STEP_PIXELS = 7
-_MOST_STRETCH = 1.45
+_MOST_STRETCH = 1.85
 _MOST_TILT = np.radians(15.5)
 """Past 15°, flat tops are nearer to pointed ones."""
 _MOST_PEAKS, _MOST_REPEATS = 400, 6
