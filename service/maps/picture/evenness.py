@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from service.arrays import Flags
+from service.arrays import Ints
 from service.maps.picture.fitting import LEAST_SIDES, best_mix, rigid_moves, some_hexes
 from service.maps.picture.lattice import NEIGHBOURS, Lattice
 from service.maps.picture.pixels import Picture, Points
@@ -12,6 +12,7 @@ _MOST_DRIFT = 0.25
 """How far a hex may lie from where the grid puts it, in hexes."""
 _MOST_ASTRAY = 0.02
 """Hexes that lie further off than that, as a share of those that lie on the grid."""
+_ROUNDS = 5
 
 
 def is_even(picture: Picture, lattice: Lattice, hexes: Points) -> bool:
@@ -28,27 +29,32 @@ def _is_slanted(picture: Picture, lattice: Lattice, hexes: Points) -> bool:
         return np.concatenate([rigid_moves(lattice, points), slants], axis=-1)
 
     middle = lattice.points(hexes).mean()
-    sides = measure_sides(picture, lattice, some_hexes(picture, lattice, 1000))
-    if sides.drawn.sum() < 3 * LEAST_SIDES:
-        return False
-    drift = abs(moves(lattice.points(hexes)) @ best_mix(lattice, sides, moves(sides.middles)))
+    points, mix = lattice.points(some_hexes(picture, lattice, 400)), np.zeros(8)
+    for _ in range(_ROUNDS):  # each brings more of the sides within reach
+        sides = measure_sides(picture, lattice, lattice.spots(points + moves(points) @ mix))
+        if sides.drawn.sum() < 3 * LEAST_SIDES:
+            break
+        mix += best_mix(lattice, sides, moves(sides.middles))
+    drift = abs(moves(lattice.points(hexes)) @ mix)
     return bool((drift > _MOST_DRIFT * lattice.width).mean() > _MOST_ASTRAY)
 
 
 def _is_broken(picture: Picture, lattice: Lattice) -> bool:
     """Slides the grid about wherever it does not fit. Finding a hex there, among others, shows a second grid."""
 
-    def outlined(hexes: Points) -> Flags:
-        return np.asarray(measure_sides(picture, lattice, hexes.ravel()).drawn.all(axis=-1).reshape(hexes.shape))
+    def drawn(hexes: Points) -> Ints:
+        """How many of each one's three sides."""
+        return np.asarray(measure_sides(picture, lattice, hexes.ravel()).drawn.sum(axis=-1).reshape(hexes.shape))
 
     hexes = some_hexes(picture, lattice, 600)
-    fits = outlined(hexes)
+    fits = drawn(hexes) >= 2
     tried, slides = hexes[~fits][:80], _slides()
     if fits.any():  # some slides make symbols pass for sides, and they do so where the grid fits as well
-        slides = slides[outlined(hexes[fits][:30, None] + slides).mean(axis=0) < 0.1]
+        slides = slides[drawn(hexes[fits][:30, None] + slides).mean(axis=0) < 0.75]
     slid = tried[:, None] + slides
-    which, how = np.nonzero(outlined(slid))
-    among_others = outlined(slid[which, how][:, None] + NEIGHBOURS).sum(axis=-1) >= 3
+    which, how = np.nonzero(drawn(slid) >= 2)
+    # A key's column of sample hexes gives each at most 8 of its neighbours' 18 sides.
+    among_others = drawn(slid[which, how][:, None] + NEIGHBOURS).sum(axis=-1) >= 10
     astray = len(set(which[among_others]))
     return bool(astray >= 2 and astray / len(tried) * (~fits).sum() > _MOST_ASTRAY * fits.sum())
 

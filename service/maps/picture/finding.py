@@ -27,7 +27,8 @@ def find_lattice(picture: Picture) -> Lattice | None:
             proved.append(evidence)
     if not proved:
         return None
-    plain = [each for each in proved if each.share >= max(other.share for other in proved) / 3]
+    most = max(each.share for each in proved)
+    plain = [each for each in proved if each.share >= most / 3 or each.sureness > _BEYOND_DOUBT]
     finest = min(each.lattice.width for each in plain)
     return max((each for each in plain if _FINER * each.lattice.width < finest), key=lambda each: each.share).lattice
 

@@ -34,7 +34,8 @@ def _joined(features: Singles, labels: np.ndarray) -> Ints:
     middles = [np.median(features[numbers == number], axis=0) for number in range(numbers.max() + 1)]
     if len(middles) == 1:
         return numbers
-    return np.asarray(hierarchy.fcluster(hierarchy.complete(pdist(middles)), _NOTICEABLE, "distance")[numbers], np.int64)
+    joined = hierarchy.fcluster(hierarchy.complete(pdist(middles)), _NOTICEABLE, "distance")
+    return np.asarray(joined[numbers], np.int64)
 
 
 def _nearest(features: Singles, known: Singles) -> Ints:

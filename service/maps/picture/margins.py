@@ -87,7 +87,8 @@ def _is_paper(colours: Singles, picture: Picture, lattice: Lattice, hull: _Hull)
     """Paper goes far round the grid. A colour that lies beyond it in one place may be terrain that hides the lines."""
     rings = np.array([hull.ring(gap * lattice.width) for gap in (0.12, 0.4, 0.9)])
     room = picture.holds(rings[0])
-    beyond = lab(picture.colours(rings[:, room].ravel(), picture.shrink_for(lattice.width, 24)))
+    points = np.where(picture.holds(rings), rings, rings[0])[:, room]
+    beyond = lab(picture.colours(points.ravel(), picture.shrink_for(lattice.width, 24)))
     way_round = _share_like(colours, beyond) * room.mean()
     return np.asarray((way_round > np.where(is_white_or_black(colours), 0.04, 0.3)) & ~is_blue_or_green(colours))
 

@@ -13,7 +13,7 @@ _LEAST_STEP_PIXELS = 7
 _MOST_STRETCH = 1.85
 _MOST_TILT = np.radians(15.5)
 """Past 15°, flat tops are nearer to pointed ones."""
-_MOST_PEAKS, _MOST_REPEATS = 400, 6
+_MOST_PEAKS, _MOST_REFINED, _MOST_REPEATS = 400, 40, 5
 _FOR_SHORT = 0.3
 """How much a short step is preferred. A grid repeats just as well at many multiples of its step."""
 
@@ -74,10 +74,10 @@ def repeats(view: View) -> list[Repeat]:
     likeness = Likeness(view)
     peaks = likeness.peaks()
     found: list[Repeat] = []
-    for strength, rough in sorted(_triangles(likeness, peaks), key=lambda each: -each[0])[: 3 * _MOST_REPEATS]:
+    for strength, rough in sorted(_triangles(likeness, peaks), key=lambda each: -each[0])[:_MOST_REFINED]:
         fine = _refined(likeness, rough)
         lattice = Lattice(fine.flat, fine.across * view.shrink, fine.along * view.shrink, fine.tilt, view.middle)
-        if not any(alike(lattice, other.lattice) for other in found):
+        if not any(alike(lattice, other.lattice) or _is_multiple(lattice, other.lattice) for other in found):
             found.append(Repeat(lattice, view, strength / view.shrink**_FOR_SHORT))
         if len(found) == _MOST_REPEATS:
             break
@@ -86,6 +86,13 @@ def repeats(view: View) -> list[Repeat]:
 
 def alike(one: Lattice, other: Lattice) -> bool:
     return bool(abs(one.steps(NEIGHBOURS) - other.steps(NEIGHBOURS)).max() < 0.03 * one.width)
+
+
+def _is_multiple(large: Lattice, small: Lattice) -> bool:
+    """Whether every step of the large grid is some whole steps of the small one."""
+    spots = small.spots(small.centre + large.steps(NEIGHBOURS[:3]))
+    counts = np.array([spots.real, spots.imag - spots.real / 2])
+    return bool(large.width > 1.3 * small.width and abs(counts - counts.round()).max() < 0.08)
 
 
 def _triangles(likeness: Likeness, peaks: Points) -> list[tuple[float, Lattice]]:

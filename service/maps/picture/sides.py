@@ -38,7 +38,7 @@ class Sides:
     @property
     def glimpsed(self) -> Flags:
         """Drawn, though perhaps hidden in part."""
-        return np.asarray(self.drawn | (self.agreement.max(axis=-1) > 0.6))
+        return np.asarray(self.drawn | (self.agreement.max(axis=-1) > 0.75))
 
 
 def measure_sides(picture: Picture, lattice: Lattice, hexes: Points, count: int = 3) -> Sides:
