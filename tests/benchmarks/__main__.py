@@ -8,6 +8,8 @@ from tests.benchmarks.timing import MISSED
 
 SECTIONS = [
     "endpoints",
+    "expeditions",
+    "journeys",
     "forecasts",
     "fleets",
     "routes",

@@ -1,70 +1,56 @@
-"""Routes against graph libraries, each building its graph for the request, in milliseconds"""
+"""Routes against release 1.0.0 and against igraph, in milliseconds"""
 
-from functools import partial
-from unittest.mock import patch
+import igraph
+import numpy as np
+import orjson
 
-import networkx
-import rustworkx
-
-from service.planning import route
-from service.rules.overland import TERRAINS
-from tests.benchmarks.timing import goal, heading, in_app, milliseconds, row
+from service.api.routes import RouteRequest
+from service.maps.hexmap import Atlas
+from service.maps.passages import Passages
+from service.planning.route.network import Network
+from service.planning.route.route import RouteAsked
+from service.travel.steps import Steps
+from tests.benchmarks.release import now_and_released, released_reply
+from tests.benchmarks.timing import app_call, by_turns, goal, heading, row
 from tests.benchmarks.workloads import corner_to_corner, maze, waterland
-from tests.random_maps import LEGEND, neighbours, random_map
+from tests.random_maps import random_map
 from tests.support import ask
 
-MOVES = {letter: TERRAINS[name].moves for letter, name in LEGEND.items() if name in TERRAINS}
-STEPS = [[(across - column, down) for across, down in neighbours("even-q", column, 0)] for column in (0, 1)]
 
-
-def edges(rows):
-    height, width, moves = len(rows), len(rows[0]), [MOVES[letter] for letter in "".join(rows)]
-    return [
-        (y * width + x, end, moves[end])
-        for y in range(height)
-        for x in range(width)
-        for across, down in STEPS[(x + 1) % 2]
-        if 0 <= x + across < width and 0 <= y + down < height
-        for end in [(y + down) * width + x + across]
-    ], len(moves) - 1
-
-
-def by_rustworkx(rows):
-    graph, (weighted, last) = rustworkx.PyDiGraph(), edges(rows)
-    graph.extend_from_weighted_edge_list(weighted)
-    return rustworkx.dijkstra_shortest_paths(graph, 0, last, weight_fn=float)[last]
-
-
-def by_networkx(rows):
-    graph, (weighted, last) = networkx.DiGraph(), edges(rows)
-    graph.add_weighted_edges_from(weighted)
-    return networkx.bidirectional_dijkstra(graph, 0, last)[1]
+def igraph_search(request):
+    """Work to time, which gives the days: igraph's search of the very graph that Hexfarer builds for the request."""
+    asked = RouteAsked(**RouteRequest().load(orjson.loads(orjson.dumps(request))))
+    passages = Passages(Atlas(asked.map))
+    network = Network(passages, steps := Steps(passages, asked, asked.state()), steps.mobility((0,)), "open_sea", [])
+    nodes, sides = np.isfinite(network.days).nonzero()
+    days = network.days[nodes, sides]
+    edges = np.column_stack((nodes, network.ends[nodes, sides]))
+    graph = igraph.Graph(len(network.ends), edges, directed=True, edge_attrs={"days": days.tolist()})
+    start, goals = passages.cell(*request["from"]), network.nodes_at(tuple(request["to"]))
+    return lambda: min(days[path].sum() for path in graph.get_shortest_paths(start, goals, "days", output="epath"))
 
 
 def main():
-    heading("Map", "Hexfarer, whole request", "rustworkx", "networkx")
-    times = {}
-    for size in (100, 316):
-        request = corner_to_corner(random_map(1, size, size))
-        rows, days = request["map"]["rows"], ask("routes", **request)["days"]
-        for peer in (by_rustworkx, by_networkx):
-            assert sum(MOVES[rows[node // size][node % size]] for node in list(peer(rows))[1:]) == 4 * days
-        times[size] = [
-            in_app("/v1/routes", request),
-            *(milliseconds(partial(peer, rows)) for peer in (by_rustworkx, by_networkx)),
-        ]
-        row(f"{size} x {size}, corner to corner", *times[size])
-    for name, make in (("roads, rivers and a boat", waterland), ("a maze", maze)):
-        for size in (100, 316):
-            row(f"{size} x {size}, {name}", in_app("/v1/routes", make(size)), "", "")
-    short = {"map": random_map(1, 500, 500), "from": [240, 250], "to": [260, 250]}
-    windowed = in_app("/v1/routes", short)
-    with patch.object(route, "_search", route.search_whole_map):
-        whole = in_app("/v1/routes", short)
-    row("500 x 500, a 20-hex trip", windowed, "", "")
-    row("the same, searching the whole map", whole, "", "")
-    print()
-    goal("100 x 100, ms", times[100][0], 15)
-    goal("times as fast as rustworkx at 316 x 316", times[316][1] / times[316][0], least=5)
-    goal("times as fast as networkx at 316 x 316", times[316][2] / times[316][0], least=25)
-    goal("times as fast as searching the whole map", whole / windowed, least=5)
+    # The release knew no coast, so its work is like this one's with the open sea allowed.
+    boating, short = waterland(316), {"map": random_map(1, 500, 500), "from": [240, 250], "to": [260, 250]}
+    days, search = ask("routes", **boating, open_sea=True)["days"], igraph_search(boating)
+    assert abs(search() - days) < 1e-5
+    assert abs(orjson.loads(released_reply("/v1/routes", boating))["days"] - days) < 1e-5
+    cases = {
+        "100 x 100, bare terrain, corner to corner": corner_to_corner(random_map(1, 100, 100)),
+        "316 x 316, the same": corner_to_corner(random_map(1, 316, 316)),
+        "100 x 100, with lakes, sea, rivers, roads and a canoe": waterland(100),
+        "316 x 316, the same, with 79 rivers and 79 roads": boating,
+        "316 x 316, a maze with a way of 50,000 hexes": maze(316),
+        "500 x 500, a trip of 20 hexes": short,
+    }
+    heading("Map", "Now", "Release", "Times as fast")
+    for name, request in cases.items():
+        now, released = now_and_released("/v1/routes", request)
+        row(name, now, released, released / now)
+        if request is boating:
+            against_release = released / now
+    ours, theirs = by_turns(app_call("/v1/routes", boating | {"open_sea": True}), search, seconds=2)
+    print(f"\nWith the canoe at 316 x 316, the whole request takes {ours:.1f} and igraph's search alone {theirs:.1f}.\n")
+    goal("with a boat at 316 x 316, times as fast as the release", against_release, least=2)
+    goal("the whole request, times as fast as igraph's search alone", theirs / ours, least=2)

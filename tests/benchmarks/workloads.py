@@ -27,10 +27,16 @@ def voyage(days=30, **more):
     return {"seed": "bench", "boat": SHIP, "legs": legs, "weather": {"region": "sind_coast"}, **more}
 
 
+def march():
+    """About 30 days over land, with a wagon."""
+    legs = [{"terrain": name, "hexes": 5} for name in ("open", "forest", "hills", "scrub", "fields", "mountains")]
+    return {"seed": "bench", "party": [{}, {"wheeled": True}], "legs": [*legs, {"road": True, "hexes": 7}]}
+
+
 def river_trip(**more):
-    """About 30 days by road, river, lake and sea, in a boat that minds rain and snow."""
+    """About 30 days by land, river and lake, in a boat that minds rain and snow."""
     legs = [{"terrain": "hills", "hexes": 8}, {"water": "upriver", "hexes": 14}, {"water": "lake", "hexes": 8}]
-    legs += [{"water": "downriver", "hexes": 12}, {"water": "sea", "heading": "E", "hexes": 4}]
+    legs += [{"water": "downriver", "hexes": 16}]
     return {"seed": "bench", "boat": CANOE, "legs": legs, **more}
 
 
@@ -61,6 +67,12 @@ def corner_to_corner(hexmap, **more):
 
 def waterland(size):
     return corner_to_corner(random_map(2, size, size, "oahfbmjsww~", size // 4), boat=CANOE)
+
+
+def bay(width, depth=9):
+    """A sea with a port at each end, and mountains all along its southern shore if it has one."""
+    rows = ["m" + "~" * width + "m"] * max(1, depth) + ["m" * (width + 2)] * bool(depth)
+    return {"rows": rows, "legend": LEGEND, "layout": "odd-r", "labels": {"West": [1, 1], "East": [width + 2, 1]}}
 
 
 def maze(size):
