@@ -5,8 +5,9 @@ import heapq
 import re
 import unicodedata
 from collections.abc import Iterable
-from fractions import Fraction
 from math import log
+
+from service.exact import Fraction
 
 _SEPARATORS = re.compile(r"[\s_\-]+")
 _PLURALS = {

@@ -2,7 +2,6 @@
 
 import inspect
 from collections.abc import Mapping
-from fractions import Fraction
 from functools import cache
 from typing import Annotated, Any, get_type_hints
 
@@ -21,6 +20,7 @@ from service.api.registry import TOPICS
 from service.api.reply_schemas import reference
 from service.api.shape import Shape
 from service.dice import Roll
+from service.exact import Fraction
 
 _INTRODUCTION = """\
 Travel rules for old-school D&D. The service keeps nothing between requests.

@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
@@ -13,6 +12,7 @@ from flask import Request, Response, request
 
 from service.api.shape import Shape, fault
 from service.errors import TooLargeError, UnreadableError, check_limit, past_limit
+from service.exact import Fraction
 from service.limits import LIMITS
 
 JSON = "application/json"

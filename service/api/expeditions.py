@@ -1,7 +1,6 @@
 """Expeditions: orders, reach and outlook."""
 
 from dataclasses import fields
-from fractions import Fraction
 from typing import Any, get_args
 
 from marshmallow import ValidationError
@@ -15,6 +14,7 @@ from service.api.journeys import TravelRequest
 from service.api.shape import Shape, Sources, fault
 from service.api.state import StateInput, state_json
 from service.dice import Dice
+from service.exact import Fraction
 from service.planning.expedition.expedition import Expedition, expedition
 from service.planning.expedition.orders import Asked, Order
 from service.planning.expedition.outlook import Outlook, Wanted, outlook

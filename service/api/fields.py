@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from fractions import Fraction
 from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, missing
 
 from service.errors import past_limit
+from service.exact import Fraction
 from service.limits import LIMITS
 from service.words import quoted, squashed, suggestion
 

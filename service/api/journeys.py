@@ -1,6 +1,5 @@
 """Journeys and forecasts."""
 
-from fractions import Fraction
 from typing import Any, get_args
 
 from service.api.calculation import Calculation
@@ -25,6 +24,7 @@ from service.api.overland import EncounterChecksInput, LandLegInput
 from service.api.shape import Shape, Sources, fault
 from service.api.weather import SkyRequest
 from service.dice import Dice
+from service.exact import Fraction
 from service.limits import LIMITS
 from service.planning.forecast.forecast import DEFAULT_TRIALS, Forecast, forecast
 from service.render.chart import arrival_chart

@@ -3,13 +3,13 @@
 import inspect
 from collections.abc import Mapping
 from dataclasses import is_dataclass
-from fractions import Fraction
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from apispec import APISpec
 
 from service.api.fields import JsonSchema
+from service.exact import Fraction
 from service.planning.expedition.orders import Order
 from service.travel.state import State
 

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import fields
-from fractions import Fraction
 from typing import Any, get_args
 
 from marshmallow import ValidationError
@@ -26,6 +25,7 @@ from service.api.fields import (
 from service.api.hexmap import Hexes, hex_pair, place
 from service.api.shape import Shape
 from service.errors import past_limit
+from service.exact import Fraction
 from service.limits import LIMITS
 from service.planning.expedition.fitting import Sent
 from service.rules.vessels import VESSELS, Boat

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property
 from itertools import chain
 from typing import Annotated
@@ -12,6 +11,7 @@ import numpy as np
 
 from service.arrays import Ints
 from service.errors import InputError, check_limit
+from service.exact import Fraction
 from service.maps.grid import LAYOUTS, NO_NEIGHBOUR, SAME_HEX, Hex, LayoutName, hex_name, parse_hex
 from service.rules.overland import HEX_MILES, TERRAINS
 from service.words import quoted, squashed, suggestion

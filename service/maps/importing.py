@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from fractions import Fraction
 from typing import Any
 
 from service.errors import Choice, InputError, Option, UnreadableError
+from service.exact import Fraction
 from service.maps.grid import Hex
 from service.maps.hexmap import OFF, Atlas, HexMap, hex_array
 from service.maps.picture.reading import read_picture

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 
+from service.exact import Fraction
 from service.maps.grid import Hex
 from service.maps.hexmap import Atlas
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Literal
 
+from service.exact import Fraction
 from service.rules.house import HouseRules
 from service.rules.overland import TERRAINS, LandLeg, Member
 from service.rules.rivers import WaterLeg

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cache
 from typing import Annotated
 
+from service.exact import Fraction
 from service.rules.answer import Answer, Step
 from service.rules.overland import TERRAINS
 from service.words import count, percent

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from math import ceil
 from typing import Annotated, Self
 
+from service.exact import Fraction
 from service.rules.answer import Answer, Step
 from service.rules.house import BY_THE_BOOK, HouseRules
 from service.words import count, figure, sentence, spoken

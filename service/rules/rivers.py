@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Annotated, Literal
 
+from service.exact import Fraction
 from service.rules.answer import Answer, Step
 from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.loading import Load, load_boat

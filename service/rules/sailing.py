@@ -1,9 +1,9 @@
 """Miles a day at sea."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Annotated, Literal, get_args
 
+from service.exact import Fraction
 from service.rules.answer import Answer, Step
 from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.loading import Choices, load_boat
@@ -78,7 +78,7 @@ def sailing_speed(
     wind_from: Direction,
     strength: int,
     shipped_water: bool = False,
-    current_miles_per_day: Fraction = Fraction(0),
+    current_miles_per_day: int | Fraction = 0,
     house_rules: HouseRules = BY_THE_BOOK,
 ) -> SailingSpeed:
     """How far does the vessel go in a day on this heading, in this wind?"""

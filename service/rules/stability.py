@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Annotated
 
+from service.exact import Fraction
 from service.rules.answer import Answer, Step
 from service.rules.house import HouseRules
 from service.rules.rivers import Condition

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
-from fractions import Fraction
 from math import comb
 from typing import Annotated
 
+from service.exact import Fraction
 from service.rules.answer import Answer, Step
 from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.loading import Load, load_boat

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import partial
 from itertools import count
 from math import ceil
 from typing import Literal
 
 from service.dice import Dice
+from service.exact import Fraction
 from service.rules import storms
 from service.rules.encounters import check_times
 from service.rules.overland import LandLeg

@@ -1,10 +1,10 @@
 """What happens in a day, written down as it does."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from math import prod
 from typing import Annotated, NamedTuple
 
+from service.exact import Fraction
 from service.rules.answer import Step
 from service.rules.stability import INCLEMENT, StabilityCheck, stability_check
 from service.rules.storms import Battering, Drift

@@ -3,12 +3,12 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from itertools import accumulate
 from math import ceil
 from typing import Annotated
 
 from service.errors import InputError
+from service.exact import Fraction
 from service.rules.answer import Step
 from service.rules.overland import TERRAINS, LandLeg, Party
 from service.rules.rivers import WaterLeg

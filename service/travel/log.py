@@ -1,10 +1,10 @@
 """A day that was played, as an entry of the log: for the game master, and as the characters know it."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from itertools import groupby
 from typing import Annotated, Any
 
+from service.exact import Fraction
 from service.rules.answer import Step
 from service.rules.encounters import checks_step
 from service.rules.wind import WATCHES, WINDS

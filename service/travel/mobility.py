@@ -4,11 +4,11 @@ Days, routes and forecasts all ask here, and nowhere else.
 """
 
 from collections.abc import Collection, Sequence
-from fractions import Fraction
 from functools import cached_property, lru_cache
 
 import numpy as np
 
+from service.exact import Fraction
 from service.rules.advice import advise
 from service.rules.answer import Step
 from service.rules.crossings import missing_room

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import Annotated, Literal, Self
 
 from service.errors import InputError
+from service.exact import Fraction
 from service.maps.grid import Hex
 from service.rules.overland import ONE_WALKER, Member
 from service.rules.vessels import Boat

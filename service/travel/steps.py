@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import NamedTuple
 
+from service.exact import Fraction
 from service.maps.grid import Hex, hex_name
 from service.maps.hexmap import OFF_MAP
 from service.maps.passages import RIVER, Passages

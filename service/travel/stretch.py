@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Literal, NamedTuple
 
 import numpy as np
 
+from service.exact import Fraction
 from service.rules.answer import Step
 from service.rules.overland import LandLeg, distinct, time_after, unfinished_hex_step
 from service.rules.rivers import WaterLeg

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import Annotated
 
 from service.dice import Dice
 from service.errors import InputError
+from service.exact import Fraction
 from service.limits import LIMITS
 from service.rules.overland import HEX_MILES, ONE_WALKER, LandLeg, Member
 from service.rules.vessels import Boat

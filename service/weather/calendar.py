@@ -2,13 +2,13 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
 from typing import Annotated, Literal, TypeVar, get_args
 
 from service.arrays import Ints
 from service.errors import InputError
+from service.exact import Fraction
 from service.words import count, ordinal
 
 Phase = Literal[

@@ -1,9 +1,9 @@
 """Plain calendars for a campaign that has none of its own."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Annotated
 
+from service.exact import Fraction
 from service.weather.calendar import Calendar, Month, Moon
 
 

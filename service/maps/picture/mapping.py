@@ -1,7 +1,6 @@
 """From a grid on a picture to the map, its groups and the summary."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from math import degrees, radians
 from string import ascii_letters, digits
 
@@ -9,6 +8,7 @@ import numpy as np
 
 from service.arrays import Flags
 from service.errors import InputError, check_limit
+from service.exact import Fraction
 from service.maps.grid import LAYOUTS, Layout, LayoutName
 from service.maps.hexmap import HexMap
 from service.maps.picture.colours import guess_terrain

@@ -1,8 +1,7 @@
 """The way in. Pillow and most of scipy are loaded only when the first picture comes."""
 
-from fractions import Fraction
-
 from service.errors import InputError, check_limit
+from service.exact import Fraction
 from service.maps.grid import LayoutName
 from service.maps.picture.reply import Pair, PictureMap
 from service.words import series

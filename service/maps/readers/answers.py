@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from fractions import Fraction
 
 from service.errors import Choice, Option
+from service.exact import Fraction
 from service.maps.grid import LayoutName
 from service.maps.hexmap import MAP_TERRAINS, OFF_MAP
 from service.words import count, figure, quoted, spoken

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
 from itertools import groupby, pairwise
 from typing import Annotated, Literal
@@ -10,6 +9,7 @@ from typing import Annotated, Literal
 import numpy as np
 
 from service.errors import Choice, InputError, check_limit
+from service.exact import Fraction
 from service.maps.grid import Hex, Layout, hex_name
 from service.maps.hexmap import MAP_TERRAINS, OFF_MAP, HandPrice, HexMap, hex_array
 from service.maps.picture.reply import LookalikeGroup, PictureGrid

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Annotated, TypeVar
 
+from service.exact import Fraction
 from service.maps.grid import Hex
 from service.planning.expedition.orders import Order
 from service.planning.forecast.odds import ArrivalDays, Odds, Outcomes

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 from typing import Annotated
 
 from service.errors import InputError
+from service.exact import Fraction
 from service.maps.grid import Hex, Layout, hex_name
 from service.maps.hexmap import Atlas, HexMap
 from service.maps.passages import Passages

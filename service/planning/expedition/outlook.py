@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cache
 from math import ceil
 from typing import Annotated, Any, get_args
@@ -11,6 +10,7 @@ import numpy as np
 
 from service.dice import Dice
 from service.errors import InputError
+from service.exact import Fraction
 from service.maps.grid import Hex
 from service.planning.expedition.advice import Departure, Prospect, WayOutlook, best_departure, best_way, prospect_words
 from service.planning.expedition.naming import Naming

@@ -1,13 +1,13 @@
 """Everything within so many days of where the party stands."""
 
 from dataclasses import dataclass, field
-from fractions import Fraction
 from math import ceil, inf
 from typing import Annotated
 
 import numpy as np
 
 from service.arrays import Floats
+from service.exact import Fraction
 from service.maps.grid import Hex
 from service.maps.passages import OPEN_SEA, Passages
 from service.planning.expedition.expedition import View

@@ -1,9 +1,9 @@
 """Where things stand: here, today, around and ahead."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Annotated
 
+from service.exact import Fraction
 from service.maps.grid import Hex
 from service.maps.passages import Passages
 from service.planning.expedition.naming import Naming

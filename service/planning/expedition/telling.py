@@ -1,9 +1,9 @@
 """What came of an order, in words. The same sentences serve the game master and the players, each with their naming."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 from typing import Annotated
 
+from service.exact import Fraction
 from service.planning.expedition.naming import Naming
 from service.planning.expedition.playing import Played
 from service.planning.expedition.standing import Today

@@ -5,7 +5,6 @@ where walking on costs the ford and embarking does not. Every node has six edges
 """
 
 from collections.abc import Callable, Sequence
-from fractions import Fraction
 from functools import partial
 from math import inf
 from typing import Any
@@ -14,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from service.arrays import Flags, Floats, Ints
+from service.exact import Fraction
 from service.maps.grid import Hex
 from service.maps.hexmap import LAKE, SEA
 from service.maps.passages import GROUND, OPEN_SEA, RIVER, SIDE, SIDES, Passages, opposite

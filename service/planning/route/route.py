@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 from itertools import groupby, pairwise
 from math import ceil
 from typing import Annotated
 
+from service.exact import Fraction
 from service.limits import LIMITS
 from service.maps.grid import Hex, hex_name
 from service.maps.hexmap import Atlas, HexMap

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
 from math import ceil, inf
 
 import numpy as np
 
 from service.arrays import Floats, Ints
+from service.exact import Fraction
 from service.maps.grid import Hex
 from service.maps.hexmap import hex_array
 from service.maps.passages import OPEN_SEA, Passages
