@@ -2,9 +2,13 @@
 
 import os
 import shutil
+import tempfile
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+
+from tests.support import eventually
 
 IN_FIREFOX = os.environ.get("TEST_BROWSER") == "firefox"
 
@@ -16,8 +20,26 @@ def find_browser():
 
 @contextmanager
 def launched():
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         if IN_FIREFOX:
-            yield playwright.firefox.launch(executable_path=find_browser(), channel="moz-firefox")
+            firefox = playwright.firefox.launch(
+                executable_path=find_browser(), channel="moz-firefox", downloads_path=folder
+            )
+            firefox.downloads = Path(folder)
+            yield firefox
         else:
             yield playwright.chromium.launch(executable_path=find_browser(), args=["--disable-background-networking"])
+
+
+def downloaded(page, act):
+    """The file that `act` makes the page save. Firefox does not tell Playwright, so its folder is watched."""
+    if not IN_FIREFOX:
+        with page.expect_download() as saving:
+            act()
+        return Path(saving.value.path()).read_bytes()
+    folder = page.context.browser.downloads
+    act()
+    [file] = eventually(lambda: [one for one in folder.iterdir() if one.suffix != ".part" and one.stat().st_size])
+    contents = file.read_bytes()
+    file.unlink()
+    return contents

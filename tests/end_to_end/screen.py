@@ -1,10 +1,10 @@
 """Working the screen as a game master does, and a small campaign to work it on."""
 
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browsers import downloaded
 from tests.random_maps import LEGEND
 from tests.support import CALM, ask
 
@@ -71,7 +71,7 @@ class Screen:
         test = (
             f"(wanted) => {{ const c = store.campaign(); return c && values.alike({expression}, JSON.parse(wanted)); }}"
         )
-        self.page.wait_for_function(test, arg=json.dumps(value))
+        self.page.wait_for_function(test, arg=json.dumps(value), polling=25)
 
     def service(self, path="expeditions", **more):
         """What the service says of the stored campaign."""
@@ -104,8 +104,13 @@ class Screen:
         return label.or_(whole).locator("input, select, textarea").first
 
     def enter(self, caption, text):
-        self.field(caption).fill(str(text))
-        self.field(caption).blur()
+        """By keys, since Playwright's `fill` and `blur` make no change event in Firefox."""
+        self.page.bring_to_front()
+        self.field(caption).click()
+        for key in ("ControlOrMeta+a", "Backspace"):
+            self.page.keyboard.press(key)
+        self.page.keyboard.type(str(text))
+        self.page.keyboard.press("Tab")
 
     def reason(self, caption):
         return expect(self.page.locator(f"#{self.field(caption).get_attribute('aria-describedby')}"))
@@ -118,6 +123,4 @@ class Screen:
 
     def saved(self, name):
         """The file that a button saves."""
-        with self.page.expect_download() as saving:
-            self.press(name)
-        return Path(saving.value.path()).read_bytes()
+        return downloaded(self.page, lambda: self.press(name))

@@ -81,8 +81,7 @@ def test_a_storm_lowers_the_hull_and_a_sunk_ship_gets_no_repairs(screen):
 
     screen.enter("On deck, with saves", "Aleena 15")
     screen.field("Weather").select_option("11")
-    with screen.page.expect_response(lambda reply: "storm" in reply.url and "hull_points" in reply.request.post_data):
-        screen.press("Weather it")
+    screen.press("Weather it")
     screen.sees("[name=hull_points]").not_to_have_value("70")
     screen.verdict("storm").to_contain_text("gale")
     screen.sees("#storm-result").not_to_contain_text("holds on")

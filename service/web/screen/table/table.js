@@ -66,7 +66,7 @@ class Table {
       this.news, this.capsize.element, this.card, this.timing, this.around,
       div("block", div("row spread", this.resting.element, this.reaching.element), this.reached, this.finder.element, this.names));
     this.panel = div("panel", this.playing, div("telling",
-      div("block", div("row", button("Players' view", openPlayersView, "small"), saveButtons())),
+      div("block", div("row sharing", button("Players' view", openPlayersView, "small"), saveButtons())),
       this.log.element,
       element("p", { className: "hint keys" }, "Keys: arrows and Enter on the map, G to go, R to rest, Esc to choose nothing, Ctrl+Z to undo.")));
     root.append(div("table", this.today, map, this.panel));
