@@ -66,9 +66,9 @@ def test_what_a_form_does_not_change_it_keeps(screen):
 def test_a_calendar_of_ones_own_dates_the_table_and_takes_dates(screen):
     screen.start("campaign", weather={"year_length": 365, "overrides": []})
     screen.field("Calendar").select_option("my own")
-    screen.enter("Months and their days", "Frost 100\nThaw")
+    screen.enter("Months and their days", "Frost 100; Thaw")
     screen.reason("Months and their days").to_contain_text('"Thaw 30"')
-    screen.enter("Months and their days", "Frost 100\nThaw, 50 days")
+    screen.enter("Months and their days", "Frost 100; Thaw, 50 days")
     screen.holds("c.calendar.months", [{"name": "Frost", "days": 100}, {"name": "Thaw", "days": 50}])
     screen.enter("Moons", "Selene, 10 days, full on 5")
     screen.holds("c.calendar.moons", [{"name": "Selene", "days": 10, "full_on": 5}])
