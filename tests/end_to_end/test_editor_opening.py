@@ -153,6 +153,26 @@ def test_a_picture_is_named_group_by_group_and_stays_beneath(editor):
     assert math.dist(editor.colour_at([3, 2]), PAINTS["hills"]) > 80
 
 
+def test_quick_keys_answer_one_group_each_and_the_party_sets_out_on_the_picture(editor):
+    editor.page.set_viewport_size({"width": 375, "height": 667})
+    editor.begin().give("land.png", painting()[0])
+    editor.take("Use this grid")
+    guesses, keys = editor.map()["legend"], [group["key"] for group in editor.campaign()["source"]["groups"]]
+    press = "(key) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }))"
+    editor.page.evaluate(f"(keys) => keys.forEach({press})", ["4"] + ["k"] * (len(keys) - 1))
+    assert len(set(guesses.values())) > 1
+    assert editor.map()["legend"] == guesses | {keys[0]: "hills"}
+    editor.sees(".question").to_contain_text("Every group has its terrain")
+    editor.use("Paint", "37 hexes").press("open")
+    editor.touch([5, 4])
+    editor.open("table").tap([5, 4])
+    editor.holds("c.state.hex", [5, 4])
+    assert editor.page.locator("#board").evaluate("({ board }) => board.view.scale") >= 46
+    editor.tap([5, 2])
+    editor.press("Travel a day")
+    editor.holds("c.state.hex", [5, 2])
+
+
 @pytest.mark.parametrize(("flat", "tilt_degrees"), [(True, 0), (False, 1.5)])
 def test_where_no_grid_is_found_a_few_rough_taps_lay_one(editor, flat, tilt_degrees):
     _, hexes = painting(flat, tilt_degrees)

@@ -21,7 +21,7 @@ import { startTool } from "./start.js";
 
 const TABS = [["start", "Open"], ["groups", "Groups"], ["paint", "Paint"], ["river", "River"], ["road", "Road"], ["hex", "Hex"], ["scale", "Scale"]];
 const TOOL_KEYS = { o: "start", g: "groups", p: "paint", v: "river", r: "road", h: "hex", s: "scale" };
-const KEYS_HELP = "Keys: O, G, P, V, R, H and S pick a tool; 1 to 0 and X a terrain. On the map, arrows move, Enter taps, and Shift with the arrows drags.";
+const KEYS_HELP = "Keys: O, G, P, V, R, H and S pick a tool; 1 to 0 and X a terrain; K keeps a guess. On the map, arrows move, Enter taps, and Shift with the arrows drags.";
 /** The service is asked how the journey stands once the map has been left alone for so long. */
 const SETTLES_MS = 250;
 
@@ -101,6 +101,7 @@ class Desk {
     this.draft = draft;
     this.show();
     this.board.fit();
+    draft.opened?.();
     (this.tray.querySelector(".main:not([hidden])") ?? draft.cancel).focus({ preventScroll: true });
   }
 

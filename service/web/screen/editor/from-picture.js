@@ -12,8 +12,10 @@ import { covering, firstGuess, nearestCentre, pictureBox, throughTaps, unitGrid 
 import { milesField } from "./scale.js";
 
 const LEAST_PITCH = 4;
+/** Pixels to a hex, under which one cannot see whether the grid fits. */
+const LEGIBLE_SCALE = 22;
 const NEXT_TAP = [
-  "zoom in and tap the very middle of any hex.",
+  "tap the very middle of any hex.",
   "Now tap the middle of a hex that touches it.",
   "Now tap the middle of a hex three or four away.",
   "Go on outward, twice as far each time, until the grid fits at every corner.",
@@ -94,6 +96,11 @@ export class PictureDraft extends Draft {
     const alignment = { layout, centre: [x, y], pitch: turned ? [down, across] : [across, down], tilt_degrees: tilt };
     if (turned) for (const [name, value] of Object.entries({ across: down, down: across })) this.numbers.field(name).show(value);
     this.#align(alignment);
+  }
+
+  opened() {
+    const { board } = this.desk;
+    if (board.view.scale < LEGIBLE_SCALE) board.lookAt(board.view.toMap(board.view.middle), 2 * LEGIBLE_SCALE);
   }
 
   tap(_, point) {

@@ -1,5 +1,5 @@
 // Naming a picture's groups of look-alike hexes, one after another, each beside its typical hex.
-import { button, div, element, hint, link, named, redraw } from "../dom.js";
+import { action, button, div, element, hint, link, named, redraw } from "../dom.js";
 import { Grid, OFF_MAP, terrainName } from "../map/hexes.js";
 import { fill, newPen, stroke } from "../map/pen.js";
 import { drawPicture, imageOf } from "../map/picture.js";
@@ -39,11 +39,13 @@ export class GroupsTool {
   #marked;
   question = div("question");
   all = div("groups");
+  keeping = action("Keep all the guesses", () => this.keepAll(), "keep");
   terrains = palette((terrain, { detail }) => detail > 1 || this.name(terrain));
 
   constructor(desk) {
     this.desk = desk;
-    this.element = div("stack", this.question, this.terrains.element, this.all, hint("A group that you do not name keeps its guess. K keeps it and goes on."));
+    this.element = div("stack", this.question, this.terrains.element, this.all);
+    this.terrains.element.append(this.keeping);
   }
 
   get group() {
@@ -54,16 +56,17 @@ export class GroupsTool {
   pick(key) {
     this.#picked = key;
     this.desk.show();
+    this.question.scrollIntoView({ block: "nearest" });
   }
 
-  /** Which group is meant is settled when its turn comes, so that quick keys name one group after another. */
+  /** Which group is meant is settled when its turn comes, so that quick keys name one group after another. With no `terrain`, it keeps its own. */
   name(terrain) {
     const picked = this.#picked;
     this.#picked = undefined;
-    this.desk.change(`Name a group ${terrainName(terrain)}`, ({ map, source, state }) => {
+    this.desk.change(terrain ? `Name a group ${terrainName(terrain)}` : "Keep a guess", ({ map, source, state }) => {
       const group = source.groups.find(({ key, named }) => (picked ? key === picked : !named));
       if (!group) return null;
-      const named = { ...map, legend: { ...map.legend, [group.key]: terrain } };
+      const named = { ...map, legend: { ...map.legend, [group.key]: terrain ?? map.legend[group.key] } };
       if (!hasGround(named)) return this.desk.refuse("A map needs at least one hex.");
       if (terrain === OFF_MAP && occupied(state).some((hex) => new Grid(map).letterAt(hex) === group.key)) {
         return this.desk.refuse("The party or a boat is in one of those hexes, so they stay on the map.");
@@ -73,8 +76,12 @@ export class GroupsTool {
   }
 
   press(key) {
-    const terrain = key === "k" ? this.group && this.desk.now.map.legend[this.group.key] : terrainForKey(key);
-    if (terrain) this.name(terrain);
+    if (key === "k" || terrainForKey(key)) this.name(terrainForKey(key));
+  }
+
+  keepAll() {
+    this.#picked = undefined;
+    this.desk.change("Keep the guesses", ({ source }) => ({ source: { ...source, groups: source.groups.map((group) => ({ ...group, named: true })) } }));
   }
 
   tap(hex) {
@@ -102,6 +109,7 @@ export class GroupsTool {
       hint("Paint any hex that is still wrong, and draw the rivers and roads, now or as they come up."), link("#table", "Go to the table"));
     redraw(this.question, group ? this.asking(now, group) : done);
     this.terrains.element.hidden = !group;
+    this.keeping.hidden = now.source.groups.every(({ named }) => named);
     this.terrains.show(group && now.map.legend[group.key]);
     redraw(this.all, now.source.groups.map((one, index) => {
       const terrain = `${terrainName(now.map.legend[one.key])}${one.named ? "" : "?"}`;

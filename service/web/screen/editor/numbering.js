@@ -45,7 +45,7 @@ function movedState(state, move, trail) {
     toward: place(state.toward),
     came_from: place(state.came_from),
     boats: state.boats.map((boat) => ({ ...boat, hex: place(boat.hex) })),
-    plan: plan && { ...plan, to: place(plan.to), via: plan.via?.map(place), hexes: plan.hexes?.map(place), fetch: place(plan.fetch) },
+    plan: plan && { ...plan, to: place(plan.to), via: plan.via?.map(place), hexes: plan.hexes?.map(place) },
     trail: trail?.map(move),
   };
 }

@@ -75,6 +75,7 @@ export class Board {
       if (!this.grid.matches(gridBefore) && !scene.bounds) [this.#framing, this.#cursor] = [() => this.#frameForPlay(), undefined];
       const moved = scene.party?.hex && !sameHex(scene.party.hex, before.party?.hex);
       if (this.#framing && (scene.fog || !this.grid.matches(gridBefore))) this.#framing();
+      else if (moved && !before.party?.hex && !this.blanks && this.view.scale < PLAYING_SCALE.least) this.#frameForPlay();
       else if (moved) this.reveal(scene.party.hex);
     }
     this.#redraw();

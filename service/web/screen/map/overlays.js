@@ -43,6 +43,16 @@ class Overlays {
     return path;
   }
 
+  /** The points of some hexes, parted wherever one is not beside the next. */
+  runs(hexes) {
+    const runs = [];
+    hexes.forEach((hex, index) => {
+      if (!index || this.ground.grid.steps(hexes[index - 1], hex) > 1) runs.push([]);
+      runs.at(-1).push(this.point(hex));
+    });
+    return runs;
+  }
+
   way(points, colour, width, dash) {
     const { pen, colours } = this;
     const [path, end] = [this.line(points), circle(points.at(-1), 0.62 * this.token)];
@@ -116,7 +126,7 @@ class Overlays {
   draw({ party, boats, trail, plan, ways, tags, selected, marked, sketch, pins, cursor, hovered }, covered) {
     const { pen, view, colours, lettering, weight } = this;
     for (const box of covered) lettering.take(box);
-    if (trail?.length) stroke(pen, this.line(trail.map((hex) => this.point(hex))), colours.trail, 0.7 * weight, [0, 1.6 * weight]);
+    for (const run of this.runs(trail ?? [])) stroke(pen, this.line(run), colours.trail, 0.7 * weight, [0, 1.6 * weight]);
     for (const chosen of [false, true]) {
       ways?.forEach((way, index) => {
         if (Boolean(way.chosen) !== chosen || !way.hexes.length) return;
