@@ -153,6 +153,24 @@ def test_a_picture_is_named_group_by_group_and_stays_beneath(editor):
     assert math.dist(editor.colour_at([3, 2]), PAINTS["hills"]) > 80
 
 
+def test_the_picture_stays_under_its_hexes_when_they_are_renumbered_or_cut(editor):
+    picture, hexes = painting()
+    editor.begin().give("land.png", picture)
+    editor.take("Use this grid")
+    editor.press("Keep all the guesses")
+    editor.press("Match the picture's numbers")
+    editor.enter("Outlined hex", "0010")
+    editor.holds("[c.map.origin, c.map.layout]", [[0, 10], "odd-q"])
+    editor.field("Stagger").select_option("even-q")
+    editor.holds("c.map.layout", "even-q")
+    editor.enter("First column", 1)
+    editor.holds("c.map.origin", [1, 10])
+    # What was 0201 is now 0111, so the map's first hex is the blank one above it.
+    (x, y), _ = hexes[2, 1]
+    assert editor.campaign()["source"]["grid"]["centre"] == pytest.approx([x, y - WIDTH], abs=1.5)
+    assert [(1, row) in editor.terrain() for row in (10, 11)] == [False, True]
+
+
 def test_quick_keys_answer_one_group_each_and_the_party_sets_out_on_the_picture(editor):
     editor.page.set_viewport_size({"width": 375, "height": 667})
     editor.begin().give("land.png", painting()[0])

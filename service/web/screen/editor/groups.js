@@ -106,7 +106,8 @@ export class GroupsTool {
     const { group } = this;
     this.#marked = group && hexesOf(now.map, group.key);
     const done = div("", element("h3", {}, "Every group has its terrain"),
-      hint("Paint any hex that is still wrong, and draw the rivers and roads, now or as they come up."), link("#table", "Go to the table"));
+      hint("Paint any hex that is still wrong, and draw the rivers and roads, now or as they come up."),
+      div("row spread", link("#table", "Go to the table"), button("Match the picture's numbers", () => this.desk.use("scale"), "plain")));
     redraw(this.question, group ? this.asking(now, group) : done);
     this.terrains.element.hidden = !group;
     this.keeping.hidden = now.source.groups.every(({ named }) => named);

@@ -24,7 +24,7 @@ export function drawHex(grid, colours, terrain, pixels, { wash = 1, shade = 0, s
     pen.globalAlpha = Math.max(0, Math.min(1, 3 * wash - 0.9));
     if (symbol) at(pen, [0, 0.03], 1 / SYMBOL_UNITS, () => stroke(pen, new Path2D(look.path), look.ink, 1.25));
     pen.globalAlpha = 1;
-    stroke(pen, outline, wash ? colours.grid : colours.aligning, Math.max(0.016, (wash ? 0.7 : 1) / pixels));
+    stroke(pen, outline, wash ? colours.grid : colours.aligning, Math.max(wash ? 0.016 : 0.035, 0.7 / pixels));
   });
   return pen.canvas;
 }
