@@ -1,6 +1,7 @@
 """A file's bytes to an upright picture on white, within the limits on bytes, pixels and memory."""
 
 import struct
+from collections.abc import Callable
 from io import BytesIO
 
 import numpy as np
@@ -12,7 +13,7 @@ from service.maps.picture.kinds import READABLE, picture_kind
 from service.maps.picture.pixels import Picture
 from service.words import series
 
-_OPENERS = {
+_OPENERS: dict[str, Callable[[BytesIO], ImageFile.ImageFile]] = {
     "PNG": PngImagePlugin.PngImageFile,
     "JPEG": JpegImagePlugin.JpegImageFile,
     "WebP": WebPImagePlugin.WebPImageFile,

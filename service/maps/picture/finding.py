@@ -5,7 +5,7 @@ from service.maps.picture.fitting import fitted
 from service.maps.picture.folding import placings
 from service.maps.picture.lattice import Lattice
 from service.maps.picture.pixels import Picture
-from service.maps.picture.proof import Evidence, evidence_for
+from service.maps.picture.proof import Evidence, evidence_for, share_shown
 from service.maps.picture.repeats import Repeat, alike, repeats
 
 _LEAST_SIDE_PIXELS = 32
@@ -44,9 +44,8 @@ def _likeliest(picture: Picture) -> list[Repeat]:
 def _best_placed(picture: Picture, repeat: Repeat) -> Evidence | None:
     """A quick look at each placing, and a close one at the best. The sides and the repeat must agree on the pitch."""
     reach = abs(repeat.view.middle - repeat.view.corner)
-    glances = [evidence_for(picture, lattice, 200, reach) for lattice in placings(repeat)]
-    best = max(glances, key=lambda each: each.share, default=None)
-    if not (best and best.share):
+    shares = {lattice: share_shown(picture, lattice, reach) for lattice in placings(repeat)}
+    if not any(shares.values()):
         return None
-    lattice = fitted(picture, best.lattice, reach)
+    lattice = fitted(picture, max(shares, key=shares.__getitem__), reach)
     return evidence_for(picture, lattice) if alike(lattice, repeat.lattice) else None

@@ -18,8 +18,8 @@ def group(features: Singles, most: int) -> Ints:
         return np.zeros(1, np.int64)
     sample = features[np.random.default_rng(0).permutation(len(features))[:_MOST_CLUSTERED]]
     # Shortening long distances keeps the few hexes under a name or a river from using up the groups.
-    labels = hierarchy.fcluster(hierarchy.ward(pdist(sample) ** 0.6), most, "maxclust")
-    labels = _joined(sample, labels)[_nearest(features, sample)]
+    clusters = hierarchy.fcluster(hierarchy.ward(pdist(sample) ** 0.6), most, "maxclust")
+    labels = _joined(sample, clusters)[_nearest(features, sample)]
     _, groups, sizes = np.unique(labels, return_inverse=True, return_counts=True)
     return np.asarray(np.argsort(np.argsort(-sizes, kind="stable"))[groups])
 

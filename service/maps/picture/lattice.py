@@ -44,7 +44,7 @@ class Lattice:
 
     def steps(self, spots: Points) -> Points:
         across, along = self.axes
-        return spots.real * across + spots.imag * along
+        return np.asarray(spots.real * across + spots.imag * along)
 
     def points(self, spots: Points) -> Points:
         return self.centre + self.steps(spots)

@@ -68,7 +68,7 @@ def _describe(patches: np.ndarray, square: Points, inside: np.ndarray) -> tuple[
 
 def _strokes(ink: Singles, inside: np.ndarray) -> Singles:
     """[hex, direction]: how much of the ink's outline runs each way."""
-    dy, dx = (each[:, inside] for each in np.gradient(ink, axis=(1, 2)))
+    dy, dx = (np.asarray(np.gradient(ink, axis=axis))[:, inside] for axis in (1, 2))
     turns = (np.arctan2(dy, dx) * (_DIRECTIONS / np.pi) + _DIRECTIONS + 0.5).astype(np.int32) % _DIRECTIONS
     bins = turns + _DIRECTIONS * np.arange(len(ink))[:, None]
     sums = np.bincount(bins.ravel(), np.hypot(dx, dy).ravel(), _DIRECTIONS * len(ink))

@@ -5,6 +5,7 @@ import io
 import math
 import random
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
@@ -177,7 +178,7 @@ def _paint(pen, style, hexes, outline, land):
 def _ink(pen, style, hexes, outline):
     done = set()
     for (column, row), (centre, terrain) in hexes.items():
-        for start, end in zip(outline, outline[1:], strict=False):
+        for start, end in pairwise(outline):
             middle = (centre + (start + end) / 2) / style.width * 8 + 0.123 + 0.123j
             if style.line_width and (side := (round(middle.real), round(middle.imag))) not in done:
                 done.add(side)
