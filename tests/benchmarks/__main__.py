@@ -18,6 +18,7 @@ SECTIONS = [
     "neighbours",
     "worst",
     "worst_maps",
+    "worst_expeditions",
     "worst_files",
     "refusals",
     "memory",

@@ -20,7 +20,7 @@ DELUGE = {"wet_days": [0.6], "heavy_days": [0.6], "high_c": [2], "low_c": [-2], 
 
 
 def without_maps():
-    gales = {"boat": UNSINKABLE, "weather": {"overrides": [{"strength": 11}]}}
+    gales = {"boat": UNSINKABLE, "weather": {"overrides": [{"strength": 11}]}, "foul_weather": "press_on"}
     ocean = [{"water": "sea", "heading": n % 360, "hexes": 9, "current_miles_per_day": n / 100} for n in range(1000)]
     forced = [
         {"day": day, "high_c": day % 9 - 4} | ({"precipitation": "heavy_snow"} if day % 5 == 0 else {})

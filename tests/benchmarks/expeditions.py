@@ -47,7 +47,10 @@ def main():
     }
     for name, boat, width in (("longboat", LONGBOAT, 24), ("ship", SHIP, 190)):
         trip = {"map": bay(width), "seed": 1, "state": {"hex": "West", "boats": [boat]}, "order": {"go": "East"}}
-        one = trip | {"order": {"go": "East", "way": "open_sea"}, "map": bay(2 * width if boat is LONGBOAT else width, 0)}
+        one = trip | {
+            "order": {"go": "East", "way": "open_sea"},
+            "map": bay(2 * width if boat is LONGBOAT else width, 0),
+        }
         compared = ask("expeditions/outlook", **trip, leave_within=7)
         assert [len(way["departures"]) for way in compared["ways"]] == [7, 7, 7]
         for body, most in ((one, 60), (trip | {"leave_within": 7}, 400)):

@@ -51,6 +51,8 @@ def main():
         if request is boating:
             against_release = released / now
     ours, theirs = by_turns(app_call("/v1/routes", boating | {"open_sea": True}), search, seconds=2)
-    print(f"\nWith the canoe at 316 x 316, the whole request takes {ours:.1f} and igraph's search alone {theirs:.1f}.\n")
+    print(
+        f"\nWith the canoe at 316 x 316, the whole request takes {ours:.1f} and igraph's search alone {theirs:.1f}.\n"
+    )
     goal("with a boat at 316 x 316, times as fast as the release", against_release, least=2)
     goal("the whole request, times as fast as igraph's search alone", theirs / ours, least=2)

@@ -83,6 +83,12 @@ def maze(size):
     )
 
 
+def on_the_way(route, state=(), **more):
+    """A route's request as an expedition's."""
+    start = {"hex": route["from"], "boats": [route["boat"]] if "boat" in route else []}
+    return {"seed": "bench", "map": route["map"], "state": start | dict(state), "order": {"go": route["to"]}, **more}
+
+
 def map_files(size):
     """One map in each format, with a road or river for every 4 columns."""
     hexmap = random_map(3, size, size, paths=size // 8)
@@ -150,6 +156,15 @@ def usual_and_large():
         "/v1/forecasts": {"10,000 trials of 30 days": voyage(), "100,000 trials of 30 days": voyage(trials=100_000)},
         "/v1/routes": {"100 x 100, with a boat": waterland(100), "316 x 316, with a boat": waterland(316)},
     }
+    for size in (32, 100, 316):
+        route, name = waterland(size), f"{size} x {size}"
+        for path, what, more in (
+            ("", "a step", {"order": {"step": "SE"}, "seen": True}),
+            ("", "a new plan's first day", {"days": 1, "seen": True}),
+            ("/reach", "3 days", {"days": 3}),
+            ("/outlook", "10 hexes on", {"order": {"go": [9, 7]}}),
+        ):
+            large.setdefault(f"/v1/expeditions{path}", {})[f"{name}, {what}"] = on_the_way(route, **more)
     for path, bodies in large.items():
         yield from ((name, path, body) for name, body in ({"example": EXAMPLES[path]} | bodies).items())
     for size in (50, 158):

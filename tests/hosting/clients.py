@@ -14,6 +14,7 @@ from shutil import which
 import orjson
 
 from service.limits import LIMITS
+from tests.random_maps import random_map
 from tests.support import ROOT, free_port, running
 
 NGINX = which("nginx") or which("nginx", path="/usr/sbin")
@@ -26,6 +27,7 @@ _ONE_TILE = (
 ORDINARY = {
     "a boat load": ("/v1/boats/load", {"boat": {"vessel": "canoe", "rowers": 3}}),
     "a short journey": ("/v1/journeys", {"legs": [{"terrain": "hills", "hexes": 3}]}),
+    "a step": ("/v1/expeditions", {"map": random_map(1, 40, 30), "state": {"hex": [9, 9]}, "order": {"step": "N"}}),
     "a small import": ("/v1/maps?format=csv", b"forest,hills\nopen,lake\n"),
     "/health": ("/health", None),
     "/metrics": ("/metrics", None),

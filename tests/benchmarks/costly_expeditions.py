@@ -1,0 +1,51 @@
+"""The costliest expeditions found inside the limits. Each is a name, a path and a body."""
+
+from service.limits import LIMITS
+from tests.benchmarks.costly import DELUGE, UNSINKABLE
+from tests.benchmarks.workloads import CANOE, maze, on_the_way, waterland
+from tests.hosting.clients import misspelt_place
+from tests.random_maps import LEGEND, random_map
+
+ORDERS, REACH, OUTLOOK = "/v1/expeditions", "/v1/expeditions/reach", "/v1/expeditions/outlook"
+EVERYTHING = {"picture": True, "chat": "foundry", "seen": True}
+
+
+def _flotilla(**boat):
+    """No two alike, so that no answer about one serves for another."""
+    return [boat | {"cargo_cn": number, "name": f"Boat {number}"} for number in range(LIMITS.boats)]
+
+
+def requests():
+    lakes, stops = waterland(500), [[500, 1], [1, 500], [499, 499], [2, 2], [498, 2]]
+    tour = on_the_way(lakes, order={"go": [500, 500], "via": stops}, encounters={"checks": 0}, **EVERYTHING)
+    yield "500 x 500, a boat, waypoints", ORDERS, tour
+    yield "500 x 500, a maze", ORDERS, on_the_way(maze(500), encounters={"checks": 0}, **EVERYTHING)
+    moorings = [
+        [1 + row.index("w", number), 1 + number] for number, row in enumerate(lakes["map"]["rows"][: LIMITS.boats])
+    ]
+    moored = [boat | {"hex": at} for boat, at in zip(_flotilla(**CANOE), moorings, strict=True)]
+    scattered = on_the_way(lakes, {"boats": moored}, days=1, **EVERYTHING)
+    yield "500 x 500, 200 boats left about", ORDERS, scattered
+    yield "the same", REACH, scattered | {"days": LIMITS.journey_days}
+    yield "500 x 500, a boat, 1,000 days", REACH, on_the_way(lakes, days=LIMITS.journey_days, **EVERYTHING)
+
+    trail = " ".join(f"{column}.1:{'5' * 490}" for column in range(1, 501))
+    named = misspelt_place()[1]["map"]
+    explored = {"map": random_map(1, 500, 500) | {"secrets": named["labels"]}, "from": [1, 1], "to": [9, 9]}
+    seen = on_the_way(explored, {"trail": trail}, **EVERYTHING | {"picture": "players"})
+    yield "a trail of 245,000 hexes, 50,000 secrets", ORDERS, seen
+    yield "the same", REACH, seen | {"days": LIMITS.journey_days}
+
+    sea = {"map": {"rows": ["o" + "~" * 2_498 + "o"] * 100, "legend": LEGEND}, "from": [1, 1], "to": [2_500, 100]}
+    gales = {"weather": {"overrides": [{"strength": 11}]}, "foul_weather": "press_on", "encounters": {"checks": 0}}
+    slow = {"vessel": UNSINKABLE["vessel"] | {"sail_inches": 3}, "sailors": 1}
+    storm = on_the_way(sea, {"boats": _flotilla(**slow)}, **gales, **EVERYTHING)
+    yield "200 boats, 1,000 days of gale", ORDERS, storm
+    yield "200 boats at rest for 1,000 days", ORDERS, storm | {"order": {"rest": LIMITS.journey_days}}
+    waiting = {"leave_within": LIMITS.departures, "known_days": LIMITS.journey_days}
+    yield "200 boats in gales", OUTLOOK, storm
+    yield "the same, 30 departures", OUTLOOK, storm | {"leave_within": LIMITS.departures}
+    sleet = {"weather": {"climate": DELUGE}, "foul_weather": "press_on"}
+    yield "500 x 500, waypoints, 30 departures", OUTLOOK, tour | sleet | {"leave_within": LIMITS.departures}
+    yield "the same, 1,000 known days", OUTLOOK, tour | sleet | waiting
+    yield "500 x 500, a maze", OUTLOOK, on_the_way(maze(500), **EVERYTHING)
