@@ -1,5 +1,6 @@
 """The Flask application."""
 
+import gc
 from functools import cache, lru_cache
 
 from flask import Flask, Request
@@ -11,6 +12,9 @@ from service.errors import past_limit
 from service.hosting.gateway import Site, Terms
 from service.hosting.settings import Settings
 from service.limits import LIMITS
+
+_LISTS_BETWEEN_COLLECTIONS = 50_000
+"""A large map is as many small lists, and looking among them for cycles every 700 doubles the time to read it."""
 
 
 @lru_cache(maxsize=128)
@@ -30,6 +34,7 @@ class _Service(Flask):
 
 def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or Settings()
+    gc.set_threshold(_LISTS_BETWEEN_COLLECTIONS)
     app = _Service("hexfarer", static_folder=None)
     app.url_map.merge_slashes = False
     for endpoint in ENDPOINTS:

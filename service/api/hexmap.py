@@ -1,8 +1,10 @@
 """The map JSON, and the ways to name a hex on it."""
 
+from array import array
 from itertools import chain
 from typing import Any
 
+import numpy as np
 from marshmallow import ValidationError
 
 from service.api.common import hex_miles
@@ -22,10 +24,11 @@ from service.api.fields import (
     wrong_type,
 )
 from service.api.shape import Shape, fault
+from service.arrays import Ints
 from service.errors import past_limit
 from service.limits import LIMITS
 from service.maps.grid import LAYOUTS
-from service.maps.hexmap import MAP_TERRAINS, MOST_COORDINATE, OFF_MAP, HandPrice, HexMap
+from service.maps.hexmap import MAP_TERRAINS, MOST_COORDINATE, OFF_MAP, HandPrice, HexMap, PackedPaths
 from service.words import quoted
 
 
@@ -33,15 +36,18 @@ def hex_pair(description: str = "", **options: Any) -> Items:
     return Items(Whole(-MOST_COORDINATE, MOST_COORDINATE), 2, description, least=2, **options)
 
 
-def _all(kind: type, values: list[Any]) -> bool:
-    return set(map(type, values)) <= {kind}
-
-
-def _all_hexes(values: list[Any]) -> bool:
-    if not (_all(list, values) and set(map(len, values)) <= {2}):
-        return False
-    numbers = list(chain.from_iterable(values))
-    return _all(int, numbers) and max(map(abs, numbers), default=0) <= MOST_COORDINATE
+def _packed(hexes: list[Any]) -> Ints | None:
+    """As an array, if all are pairs of whole numbers in range. There may be very many, so no Python loop sees them."""
+    try:
+        if not set(map(len, hexes)) <= {2}:
+            return None
+        packed = np.frombuffer(array("q", numbers := list(chain.from_iterable(hexes))), np.int64)
+    except (TypeError, OverflowError):
+        return None
+    might_be_flags = np.flatnonzero((packed == 0) | (packed == 1)).tolist()
+    if bool in set(map(type, map(numbers.__getitem__, might_be_flags))):
+        return None
+    return packed.reshape(-1, 2) if ((packed >= -MOST_COORDINATE) & (packed <= MOST_COORDINATE)).all() else None
 
 
 class Hexes(Items):
@@ -52,7 +58,7 @@ class Hexes(Items):
 
     def read(self, value: Any) -> Any:
         self.check(value, list)
-        return value if _all_hexes(value) else super().read(value)
+        return super().read(value) if _packed(value) is None else value
 
 
 class Paths(Items):
@@ -63,13 +69,32 @@ class Paths(Items):
 
     def read(self, value: Any) -> Any:
         self.check(value, list)
-        if _all(list, value):
+        if set(map(type, value)) <= {list}:
             if sum(map(len, value)) > LIMITS.map_path_hexes:
                 raise ValidationError(past_limit("hexes of road and river", "map_path_hexes"))
             sized = all(self.item.least <= size <= self.item.most for size in set(map(len, value)))
-            if sized and _all_hexes(list(chain.from_iterable(value))):
-                return value
+            if sized and (hexes := _packed(list(chain.from_iterable(value)))) is not None:
+                return PackedPaths(value, hexes)
         return super().read(value)
+
+
+class Names(Keyed):
+    """Checked in bulk too."""
+
+    def __init__(self) -> None:
+        super().__init__(Text(), hex_pair(), "map_labels")
+
+    def read(self, value: Any) -> dict[str, Any]:
+        self.check(value, dict)
+        if max(map(len, value), default=0) > LIMITS.name_characters or _packed(list(value.values())) is None:
+            return super().read(value)
+        return dict(zip(value, map(tuple, value.values()), strict=True))
+
+
+class Rows(Items):
+    def read(self, value: Any) -> tuple[Any, ...]:
+        self.check(value, list)
+        return tuple(value) if set(map(type, value)) == {str} else super().read(value)
 
 
 class Row(Strict):
@@ -98,7 +123,7 @@ class MapInput(Shape):
     """A hex map, as `/v1/maps` gives it. A hex is `[column, row]`."""
 
     sources = (HexMap,)
-    rows = Items(Row(), "map_hexes", least=1, required=True)
+    rows = Rows(Row(), "map_hexes", least=1, required=True)
     legend = Keyed(Text(form=("[^ ]", "one character other than a space")), map_terrain(OFF_MAP), 1_000, required=True)
     layout = Name(LAYOUTS)
     origin = hex_pair()
@@ -107,8 +132,8 @@ class MapInput(Shape):
     river_edges = Paths(Hexes(2, least=2))
     bridges = Hexes()
     roads_bridge_rivers = Flag()
-    labels = Keyed(Text(), hex_pair(), "map_labels")
-    secrets = Keyed(Text(), hex_pair(), "map_labels")
+    labels = Names()
+    secrets = Names()
     prices = Items(Part(HandPriceInput), "map_prices")
     hex_miles = hex_miles()
     secret_hexes = Hexes()

@@ -57,9 +57,7 @@ class Server(BaseApplication):  # type: ignore[misc]
         # With standard error unread, a message would stop the process that wrote it, even on SIGTERM.
         for logger in ("gunicorn.error", "hexfarer", "asyncio"):
             logging.getLogger(logger).addFilter(_error_output_has_room)
-        # Forked processes then share the app's pages, and large bodies set off few full collections.
-        gc.freeze()
-        gc.set_threshold(700, 10, 100)
+        gc.freeze()  # forked processes then share the app's pages
         return site
 
     def run(self) -> None:

@@ -24,6 +24,14 @@ MOST_COORDINATE = 1_000_000
 Paths = Sequence[Sequence[Hex]]
 
 
+class PackedPaths(list[Sequence[Hex]]):
+    """Paths whose hexes are already in one array as well."""
+
+    def __init__(self, paths: Paths, hexes: Ints) -> None:
+        super().__init__(paths)
+        self.hexes = hexes
+
+
 @dataclass(frozen=True)
 class HandPrice:
     """The moves that it takes to walk into a hex, in place of its terrain's, road's and ford's."""
@@ -100,7 +108,7 @@ class Atlas:
 
     def _links(self, name: str) -> Links:
         paths: Paths = getattr(self.source, name)
-        hexes = hex_array(list(chain.from_iterable(paths)))
+        hexes = paths.hexes if isinstance(paths, PackedPaths) else hex_array(list(chain.from_iterable(paths)))
         if not hexes.size:
             return Links(hexes, hexes, hexes, hexes[:, 0])
         firsts = np.cumsum([0, *map(len, paths)])

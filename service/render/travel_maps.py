@@ -29,7 +29,7 @@ def route_map(route: Route, for_players: bool) -> str:
         secret = {(column, row) for column, row in stops.atlas.source.secret_hexes} - {stops.hexes[0]}
         seen = seen_from(hexes or stops.hexes[:1], stops.atlas.layout, secret) - secret
         title = route.for_players().summary
-        scene = replace(scene, title=title, secrets=False, only_hexes=seen, only_names=stops.names, blocked=None)
+        scene = replace(scene, title=title, secrets=False, only_hexes=seen, only_names=stops.revealed, blocked=None)
     return map_picture(scene)
 
 

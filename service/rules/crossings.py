@@ -1,8 +1,8 @@
 """One step on a map: what lies between two hexes, and the leg that it makes on foot or by boat."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from service.exact import Fraction
 from service.rules.house import HouseRules
@@ -12,9 +12,10 @@ from service.rules.stowage import ANIMALS, animal_cn
 from service.rules.vessels import Boat
 from service.words import count, series
 
+_KINDS_KEPT = 2048
 
-@dataclass(frozen=True, kw_only=True)
-class Passage:
+
+class Passage(NamedTuple):
     """The way from one hex into its neighbour. What is not said otherwise is about the hex entered."""
 
     terrain: str
@@ -37,6 +38,7 @@ class Passage:
     from_open_sea: bool
 
 
+@lru_cache(maxsize=_KINDS_KEPT)
 def on_foot(passage: Passage, walks_on: bool = False) -> LandLeg | None:
     """A river between the hexes is always crossed. One in the hex entered is crossed only by those who walk on."""
     if passage.terrain not in TERRAINS or TERRAINS[passage.terrain].needs_boat:
@@ -56,6 +58,7 @@ def on_foot(passage: Passage, walks_on: bool = False) -> LandLeg | None:
     )
 
 
+@lru_cache(maxsize=_KINDS_KEPT)
 def by_boat(passage: Passage, beaches: bool) -> WaterLeg | None:
     """Any lake or sea hex can be entered, and land only along a river. A boat that beaches has a shore on any coast."""
     if passage.terrain == "sea":

@@ -22,7 +22,10 @@ class EncounterChecks:
 
     def odds_on(self, grounds: Iterable[str]) -> int:
         """The `in_10` of the first of these that has one."""
-        return next((self.by_terrain[ground] for ground in grounds if ground in self.by_terrain), self.in_10)
+        for ground in grounds:
+            if ground in self.by_terrain:
+                return self.by_terrain[ground]
+        return self.in_10
 
 
 @cache

@@ -1,7 +1,7 @@
 """A boat's moves a day on rivers and lakes."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal
 
 from service.exact import Fraction
@@ -28,6 +28,16 @@ class WaterLeg(AnyLeg):
     current_miles_per_day: int | Fraction = 0
     open_sea: Annotated[bool, "At sea: there is no coast on which a riverboat could shelter."] = False
     from_shore: Annotated[bool, "At sea: the leg begins where the vessel can wait. After land it always does."] = False
+
+    def reversed(self) -> "WaterLeg":
+        """The same water, the other way."""
+        if self.water == "sea":
+            return replace(self, heading=((self.heading or 0) + 180) % 360)
+        return (
+            self
+            if self.water == "lake"
+            else replace(self, water="upriver" if self.water == "downriver" else "downriver")
+        )
 
     def __str__(self) -> str:
         return {"lake": "the lake", "sea": "the sea"}.get(self.water, f"the river, {self.water[:-5]}stream")

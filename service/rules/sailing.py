@@ -105,7 +105,7 @@ def sailing_speed(
     steps.append(Step("sea-speed", f"Through the water: {count(miles, 'mile')} a day."))
     if current_miles_per_day:
         miles = with_current(miles, current_miles_per_day)
-        effect = f"{'adds' if current_miles_per_day > 0 else 'takes away'} {figure(abs(current_miles_per_day))}"
+        effect = f"{'adds' if current_miles_per_day > 0 else 'takes away'} {figure(abs(float(current_miles_per_day)))}"
         steps.append(Step("currents", f"The current {effect}, making {figure(miles)}."))
     weather = "becalmed" if strength == BECALMED else f"with a {wind.name} on the {_side(point)}"
     summary = f"The {boat.vessel} makes {count(miles, 'mile')} a day heading {bearing(heading)} under {way}, {weather}."

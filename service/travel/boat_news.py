@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from service.maps.grid import Hex
 from service.rules.overland import LandLeg
 from service.travel.mobility import Mobility
-from service.travel.steps import MapStretch, Place
+from service.travel.place import MapStretch, Place
 from service.words import sentence, series
 
 _MOST_NAMED = 4

@@ -1,7 +1,6 @@
 """A day's travel: from one state to the next, by the rules themselves. Journeys and expeditions both play this."""
 
 from collections.abc import Callable, Iterator, Sequence
-from copy import copy
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
@@ -15,11 +14,11 @@ from service.rules.encounters import check_times
 from service.rules.overland import LandLeg
 from service.rules.repairs import POINTS_A_HAND_A_WATCH
 from service.rules.stability import inclement, stability_check
-from service.rules.wind import DIRECTIONS, HURRICANE, STORM, WATCH_HOURS, WATCHES
+from service.rules.wind import BECALMED, DIRECTIONS, HURRICANE, STORM, WATCH_HOURS, WATCHES
 from service.travel.events import Check, Events, Mending, Risk, StormWatch
 from service.travel.mobility import is_sea
 from service.travel.setting import Setting
-from service.travel.state import ZERO, State, tidy
+from service.travel.state import ZERO, Craft, State, tidy
 from service.travel.stretch import Progress, Stretch, grounds_of, is_hopeless, no_headway, start_of
 from service.weather.report import DayWeather
 
@@ -41,6 +40,10 @@ def first_storm_die(name: str, watch: int, boat: int) -> int:
     return boat * _DICE_A_BOAT + watch * (_DAMAGE_DICE_A_WATCH if name == "hull_damage" else 1)
 
 
+def _any_harm(boats: Sequence[Craft]) -> bool:
+    return any(boat.hull_damage or boat.shipped_water for boat in boats)
+
+
 @dataclass(frozen=True)
 class Outing:
     """What a party sets out to do."""
@@ -58,13 +61,16 @@ class Day:
 
     def __init__(self, outing: Outing, state: State, progress: Progress, weather: DayWeather) -> None:
         self._outing, self._setting, self._dice = outing, outing.setting, outing.dice
-        self.state, self.progress, self.weather = copy(state), progress, weather
+        self.state, self.progress, self.weather = State(**vars(state)), progress, weather
         self.events = Events()
         self.outcome: Halt = "underway"
         self._checks = self._setting.checks_on(state.days_taken)
-        self._check_times = check_times(self._checks.checks)
-        self._checks_made = sum(time <= state.time for time in self._check_times) if state.time else 0
-        self._mending = any(boat.hull_damage or boat.shipped_water for boat in state.boats)
+        self._checks_due = [time for time in reversed(check_times(self._checks.checks)) if time > state.time]
+        self._stretch = outing.stretches[progress.stretch]
+        """The stretch under way, or when all are done the last."""
+        self._mending = _any_harm(state.boats)
+        self._strengths = [wind.strength for wind in weather.watches]
+        self._is_fair = max(self._strengths) < STORM and not (weather.conditions and inclement(weather.conditions))
         self._play()
 
     def _play(self) -> None:
@@ -73,17 +79,11 @@ class Day:
             self.progress = Progress(self.progress.stretch, 1)  # yesterday's moves in the river's hex are lost
         while self.outcome == "underway" and (watch := watch_at(state.time)) < len(WATCHES):
             self._go_on(self._stretch, watch)
-        if self.outcome in MISHAPS or self._outing.whole_days:
+        if state.time < 1 and (self.outcome in MISHAPS or self._outing.whole_days):
             self._check_for_encounters(NIGHTFALL, self._grounds_underfoot(), may_stop=False)
             state.time = NIGHTFALL
         if state.time == 1:
             self._night_falls()
-
-    @property
-    def _stretch(self) -> Stretch:
-        """The stretch under way, or when all are done the last."""
-        stretches = self._outing.stretches
-        return stretches[min(self.progress.stretch, len(stretches) - 1)]
 
     @property
     def _begun(self) -> bool:
@@ -91,23 +91,25 @@ class Day:
 
     def _go_on(self, stretch: Stretch, watch: int) -> None:
         """Up to the end of the watch, or of the stretch."""
-        if stretch.obstacle:
-            if self._outing.whole_days:
-                return self._wait(watch)
+        allowed = 0 if stretch.obstacle else self.progress.left
+        if allowed and stretch.whole_hexes_only:
+            allowed = self._whole_hexes_today(stretch, watch)
+        risk = None if self._is_fair else self._risk(stretch, watch)
+        choice = self._setting.foul_weather if risk and stretch.has_shelter(self._begun) else "press_on"
+        if stretch.obstacle and not self._outing.whole_days:
             self.outcome = "stuck"
-            return None
-        if not (allowed := self._hexes_allowed(stretch, watch)) and self.progress.left:
-            return self._wait(watch)
-        if risk := self._risk(stretch, watch):
-            choice = self._setting.foul_weather if stretch.has_shelter(self._begun) else "press_on"
-            if choice == "shelter":
-                self.events.shelter(risk)
-                return self._wait(watch)
-            if choice == "ask":
-                self.outcome, self.events.risk = "waiting", risk
-                return None
-            self._brave(stretch, watch, risk)
-        return self._move(stretch, watch, allowed) if self.outcome == "underway" else None
+        elif not allowed:
+            self._wait(watch)
+        elif risk and choice == "shelter":
+            self.events.shelter(risk)
+            self._wait(watch)
+        elif risk and choice == "ask":
+            self.outcome, self.events.risk = "waiting", risk
+        else:
+            if risk:
+                self._brave(stretch, watch, risk)
+            if self.outcome == "underway":
+                self._move(stretch, watch, allowed)
 
     def _rate(self, stretch: Stretch, watch: int) -> Fraction:
         """Hexes a day."""
@@ -118,11 +120,9 @@ class Day:
         wind_from = DIRECTIONS.index(wind.wind_from)
         return mobility.hexes_a_day(stretch.leg, self.weather.conditions, wind.strength, wind_from, swamped)
 
-    def _hexes_allowed(self, stretch: Stretch, watch: int) -> int | Fraction:
-        """All that are left, or by the house rule only those that can be finished today."""
+    def _whole_hexes_today(self, stretch: Stretch, watch: int) -> int | Fraction:
+        """By the house rule, only those that can be finished before nightfall are begun."""
         left = self.progress.left
-        if not stretch.whole_hexes_only:
-            return left
         by_nightfall = self._rate(stretch, watch) * (_WATCH_ENDS[watch] - self.state.time)
         by_nightfall += sum(self._rate(stretch, later) for later in range(watch + 1, len(WATCHES))) * _WATCH_ENDS[0]
         return left if left <= by_nightfall else max(0, left - ceil(left - by_nightfall))
@@ -187,19 +187,28 @@ class Day:
 
     def _move(self, stretch: Stretch, watch: int, allowed: int | Fraction) -> None:
         state, rate, (index, left) = self.state, self._rate(stretch, watch), self.progress
-        # On land one watch is like another, unless there is a hull to mend.
-        until = NIGHTFALL if isinstance(stretch.leg, LandLeg) and not self._mending else _WATCH_ENDS[watch]
+        steady = isinstance(stretch.leg, LandLeg) or (stretch.leg.water != "sea" and BECALMED not in self._strengths)
+        until = NIGHTFALL if steady and not self._mending else _WATCH_ENDS[watch]
         if (hexes := rate * (until - state.time)) > allowed:
             until, hexes = tidy(state.time + allowed / rate), Fraction(allowed)
-        grounds = stretch.grounds_before if stretch.kind == "rest" else grounds_of(stretch.leg)
-        if met_at := self._check_for_encounters(until, grounds):
-            until, hexes = met_at, hexes if met_at == until else rate * (met_at - state.time)
+        if self._checks_due and self._checks_due[-1] <= until:
+            grounds = stretch.grounds_before if stretch.kind == "rest" else grounds_of(stretch.leg)
+            if (met_at := self._check_for_encounters(until, grounds)) and met_at < until:
+                until, hexes = met_at, rate * (met_at - state.time)
         self.events.move(stretch, watch, rate, hexes)
-        left = tidy(left - hexes)
-        self.progress = Progress(index, left) if left else start_of(self._outing.stretches, index + 1)
-        if self.progress.stretch == len(self._outing.stretches):
-            self.outcome = "arrived"
+        if left := tidy(left - hexes):
+            self.progress = Progress(index, left)
+        else:
+            self._finish_stretch()
         self._pass_time(until, watch)
+
+    def _finish_stretch(self) -> None:
+        stretches = self._outing.stretches
+        self.progress = start_of(stretches, self.progress.stretch + 1)
+        if self.progress.stretch < len(stretches):
+            self._stretch = stretches[self.progress.stretch]
+        else:
+            self.outcome = "arrived"
 
     def _wait(self, watch: int) -> None:
         until = _WATCH_ENDS[watch]
@@ -213,9 +222,9 @@ class Day:
         self, until: Fraction, grounds: tuple[str, ...], may_stop: bool = True
     ) -> Fraction | None:
         """Makes the checks that fall by then, and gives the time of one that stops the party."""
-        while self._checks_made < len(self._check_times) and (time := self._check_times[self._checks_made]) <= until:
-            face, in_10 = self._dice.roll("encounter", self.state.day, self._checks_made), self._checks.odds_on(grounds)
-            self._checks_made += 1
+        while self._checks_due and self._checks_due[-1] <= until:
+            number, time = self._checks.checks - len(self._checks_due), self._checks_due.pop()
+            face, in_10 = self._dice.roll("encounter", self.state.day, number), self._checks.odds_on(grounds)
             self.events.checks.append(Check(face, in_10, time))
             if face <= in_10 and may_stop and self._outing.stops_at_encounters:
                 self.outcome = "encounter"
@@ -224,7 +233,7 @@ class Day:
 
     def _pass_time(self, until: Fraction, watch: int) -> None:
         self.state.time = until
-        if self._mending and until == _WATCH_ENDS[watch] and self.weather.watches[watch].strength < STORM:
+        if self._mending and until == _WATCH_ENDS[watch] and self._strengths[watch] < STORM:
             self._mend(watch)
 
     def _mend(self, watch: int) -> None:
@@ -239,7 +248,7 @@ class Day:
                 boats[number] = boat.with_harm(boat.hull_damage - points, boat.water - bailed)
                 self.events.mend(Mending(WATCHES[watch], number, points, 0 < boat.water <= work), stretch.mobility)
         self.state.boats = boats
-        self._mending = any(boat.hull_damage or boat.shipped_water for boat in boats)
+        self._mending = _any_harm(boats)
 
     def _night_falls(self) -> None:
         state = self.state

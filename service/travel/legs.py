@@ -108,6 +108,7 @@ class Itinerary:
                 leg=leg,
                 hexes=end - max(start, self._start),
                 mobility=during,
+                kind="onward",
                 obstacle=obstacle or during.obstacle(leg),
                 begun=self._start > start,
                 boats_before=before.numbers,

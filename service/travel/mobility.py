@@ -12,20 +12,27 @@ from service.exact import Fraction
 from service.rules.advice import advise
 from service.rules.answer import Step
 from service.rules.crossings import missing_room
-from service.rules.loading import Load, load_boat
+from service.rules.house import HouseRules
+from service.rules.loading import Choices, Load, load_boat
 from service.rules.overland import LandLeg, Party
 from service.rules.portage import Portage, portage
 from service.rules.rivers import Condition, WaterLeg, inland_speed
-from service.rules.sailing import best_run, point_of_sail, with_current
+from service.rules.sailing import POINTS_OF_SAIL, best_run, point_of_sail, with_current
 from service.rules.vessels import Boat
-from service.rules.wind import BECALMED
+from service.rules.wind import BECALMED, WINDS
 from service.travel.setting import Setting
-from service.travel.state import boat_names, tidy
+from service.travel.state import ZERO, boat_names, tidy
 from service.words import count
 
 Leg = LandLeg | WaterLeg
 ADRIFT_MILES = 6
-_best_run = lru_cache(maxsize=8192)(best_run)
+
+
+@lru_cache(maxsize=256)
+def _sea_runs(choices: Choices, swamped: bool, house: HouseRules) -> list[list[Fraction]]:
+    """Miles a day through the water, by the wind's strength and the point of sail."""
+    points = range(len(POINTS_OF_SAIL))
+    return [[best_run(choices, wind.strength, point, swamped, house)[0] for point in points] for wind in WINDS]
 
 
 def is_sea(leg: Leg) -> bool:
@@ -42,7 +49,9 @@ class Mobility:
         self._all_boats, self.numbers, self.adrift = boats, numbers, adrift
         self.boats = {number: boats[number] for number in numbers}
         self.rolls_stability = any(boat.vessel.stability is not None for boat in self.boats.values())
+        self.loses = self.house.unfinished_hex == "lose"
         self._rates: dict[tuple[object, ...], Fraction] = {}
+        self._runs: dict[tuple[int, ...], list[list[list[Fraction]]]] = {}
         self._obstacles: dict[str, str | None] = {}
 
     @cached_property
@@ -112,21 +121,24 @@ class Mobility:
             miles = ADRIFT_MILES
         elif leg.water == "sea":
             point = point_of_sail(leg.heading or 0, wind_from)
-            kinds = {(load.choices(), number in swamped) for number, load in self.loads.items()}
-            slowest = min(_best_run(choices, strength, point, wet, self.house)[0] for choices, wet in kinds)
+            slowest = min([run[strength][point] for run in self._runs_at_sea(tuple(swamped))])
             miles = with_current(slowest, leg.current_miles_per_day)
         else:
             miles = min(
                 inland_speed(boat.vessel, self.loads[number], leg.water, conditions, strength == BECALMED).miles_per_day
                 for number, boat in self.boats.items()
             )
-        return Fraction(miles, leg.miles_a_hex)
+        return (ZERO + miles) / leg.miles_a_hex
+
+    def _runs_at_sea(self, swamped: tuple[int, ...]) -> list[list[list[Fraction]]]:
+        if swamped not in self._runs:
+            kinds = {(load.choices(), number in swamped) for number, load in self.loads.items()}
+            self._runs[swamped] = [_sea_runs(choices, wet, self.house) for choices, wet in kinds]
+        return self._runs[swamped]
 
     def whole_hexes_only(self, leg: Leg) -> bool:
         """Whether a hex of this leg is begun only if it can be finished that day."""
-        return (
-            self.house.unfinished_hex == "lose" and not is_sea(leg) and not (self.adrift and isinstance(leg, WaterLeg))
-        )
+        return self.loses and not is_sea(leg) and not (self.adrift and isinstance(leg, WaterLeg))
 
     def fair_days(self, leg: Leg) -> Fraction | None:
         """For one hex: in fair weather inland, and at the mean speed at sea. None where there is no headway."""
@@ -145,10 +157,8 @@ class Mobility:
             self._rates[case] = tidy(Fraction(float(odds[odds > 0] @ rates)))
         return self._rates[case]
 
-    def why_not(self, leg: Leg) -> str | None:
-        """Why a route cannot take this leg."""
-        if self.fair_days(leg):
-            return None
+    def why_not(self, leg: Leg) -> str:
+        """Of a leg that has no fair days."""
         slow = "cannot finish a hex in a day" if self.whole_hexes_only(leg) else "makes no headway"
         return self.obstacle(leg) or f"the boat {slow} on {leg}"
 

@@ -1,6 +1,6 @@
 """What lies ahead of a party: stretches of like ground, one after another."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -8,15 +8,15 @@ import numpy as np
 
 from service.exact import Fraction
 from service.rules.answer import Step
-from service.rules.overland import LandLeg, distinct, time_after, unfinished_hex_step
+from service.rules.overland import LandLeg, distinct, unfinished_hex_step
 from service.rules.rivers import WaterLeg
 from service.rules.stability import INCLEMENT, inclement, stability_check
 from service.rules.wind import HURRICANE, STORM
 from service.travel.mobility import Leg, Mobility, is_sea
 from service.travel.setting import Setting
-from service.travel.state import tidy
 from service.weather.report import CONDITIONS
 
+Kind = Literal["onward", "back", "ford", "rest"]
 _WATER_GROUNDS = {"lake": ("water",), "sea": ("sea",), "upriver": ("river",), "downriver": ("river",)}
 
 
@@ -27,18 +27,18 @@ def grounds_of(leg: Leg) -> tuple[str, ...]:
     return ("road",) * leg.road + ("river",) * leg.along_river + (leg.terrain,)
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True)
 class Stretch:
     leg: Leg
     hexes: int | Fraction
     """How many hexes of the leg are to be crossed. A rest counts days instead."""
     mobility: Mobility
-    kind: Literal["onward", "back", "ford", "rest"] = "onward"
-    obstacle: str | None = None
-    begun: bool = False
+    kind: Kind
+    obstacle: str | None
+    begun: bool
     """Whether the party was on it already."""
-    boats_before: tuple[int, ...] = ()
-    grounds_before: tuple[str, ...] = ()
+    boats_before: tuple[int, ...]
+    grounds_before: tuple[str, ...]
     """The boats at hand and the ground underfoot until it is begun, and all through a rest."""
 
     def boats_at_hand(self, begun: bool) -> tuple[int, ...]:
@@ -55,7 +55,7 @@ class Stretch:
 
     @property
     def whole_hexes_only(self) -> bool:
-        return self.kind != "rest" and self.mobility.whole_hexes_only(self.leg)
+        return self.mobility.loses and self.kind != "rest" and self.mobility.whole_hexes_only(self.leg)
 
 
 class Progress(NamedTuple):
@@ -67,24 +67,6 @@ class Progress(NamedTuple):
 
 def start_of(stretches: Sequence[Stretch], index: int = 0) -> Progress:
     return Progress(index, stretches[index].hexes if index < len(stretches) else 0)
-
-
-def fair_time(time: Fraction, stretches: Iterable[Stretch]) -> Fraction | None:
-    """The days since this day's dawn when the stretches are done in fair weather; None if they never are."""
-    for stretch in stretches:
-        days = Fraction(1) if stretch.kind == "rest" else stretch.mobility.fair_days(stretch.leg)
-        if stretch.obstacle or not days:
-            return None
-        if not stretch.whole_hexes_only:
-            time += days if stretch.hexes == 1 else days * stretch.hexes
-        elif stretch.kind == "ford" and not 0 < time % 1 <= 1 - days * stretch.hexes:
-            time = -(-time // 1) + days
-        elif stretch.hexes < 1 or stretch.kind == "ford":
-            time = time_after(time, 1, days * stretch.hexes, stretch.mobility.house)
-        else:
-            time = time_after(time, int(stretch.hexes), days, stretch.mobility.house)
-        time = tidy(time)
-    return time
 
 
 def is_hopeless(stretch: Stretch, begun: bool, setting: Setting) -> bool:

@@ -90,8 +90,7 @@ class Trip(Travellers):
         boats = state.boats
         if itinerary.stretches and any(boat.hull_damage or boat.shipped_water for boat in boats):
             ahead, played = itinerary.stretches[0], min(days, LIMITS.journey_days)
-            at_hand = ahead.boats_at_hand(ahead.begun)
-            rest = Stretch(leg=LandLeg(), hexes=played, mobility=ahead.mobility, kind="rest", boats_before=at_hand)
+            rest = Stretch(LandLeg(), played, ahead.mobility, "rest", None, False, ahead.boats_at_hand(ahead.begun), ())
             unlisted, first = Dice(dice.seed, dice.sides, {}), state.day - days
             skies = self.days_from(first, unlisted, played)
             boats = travel(Outing([rest], self, unlisted), replace(state, day=first), skies, played).state.boats

@@ -1,5 +1,6 @@
 """Calls the WSGI app of whichever commit is on the import path. As a program, it times the requests piped to it."""
 
+import gc
 import io
 import pickle
 import sys
@@ -27,6 +28,9 @@ def request_to(path, data):
 
 
 def main():
+    gc.set_threshold(700, 10, 100)  # as the release's server does; this commit's app sets its own
+    _app()
+    gc.freeze()
     while sys.stdin.buffer.peek(1):
         call = request_to(*pickle.load(sys.stdin.buffer))
         began = time.perf_counter()

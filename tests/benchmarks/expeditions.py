@@ -56,7 +56,8 @@ def main():
         for body, most in ((one, 60), (trip | {"leave_within": 7}, 400)):
             reply = ask("expeditions/outlook", **body)
             ways = " or ".join(f"{way['fair_days']:.0f}" for way in reply["ways"] or [reply])
-            title = f"An outlook by {name}: {ways} days, {len(reply['departures']) or 1} to leave on, {reply['trials']:,} trials"
+            title = f"An outlook by {name}: {ways} days, {len(reply['departures']) or 1} to leave on"
+            title += f", {reply['trials']:,} trials"
             figures[title] = in_app("/v1/expeditions/outlook", body, 1), most
     heading("Request", "ms")
     for name, (figure, _) in figures.items():

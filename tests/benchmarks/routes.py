@@ -22,9 +22,9 @@ def igraph_search(request):
     asked = RouteAsked(**RouteRequest().load(orjson.loads(orjson.dumps(request))))
     passages = Passages(Atlas(asked.map))
     network = Network(passages, steps := Steps(passages, asked, asked.state()), steps.mobility((0,)), "open_sea", [])
-    nodes, sides = np.isfinite(network.days).nonzero()
-    days = network.days[nodes, sides]
-    edges = np.column_stack((nodes, network.ends[nodes, sides]))
+    days = network.days(np.zeros(network.size))
+    finite = np.flatnonzero(days < np.inf)
+    days, edges = days[finite], np.column_stack((finite // 6, network.ends.take(finite)))
     graph = igraph.Graph(len(network.ends), edges, directed=True, edge_attrs={"days": days.tolist()})
     start, goals = passages.cell(*request["from"]), network.nodes_at(tuple(request["to"]))
     return lambda: min(days[path].sum() for path in graph.get_shortest_paths(start, goals, "days", output="epath"))

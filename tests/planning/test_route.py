@@ -40,7 +40,7 @@ def test_a_route_is_as_quick_as_brute_force_finds_and_its_legs_play_as_a_journey
     found = route(hexmap, stops[0], stops[-1], via=stops[1:-1], open_sea=True, **who)
     brute_force = partial(quickest, hexmap, stops, party, boat, wind={"wind_from": "S", "strength": 8}, lose=lose)
     exact = brute_force()
-    if exact and len(stops) > 2 and "is left at" in found["summary"]:
+    if exact and len(stops) > 2 and any("leaves its boat" in step["text"] for step in found["steps"]):
         # It moors where it reaches the next stop soonest, though another mooring may suit the stop after that better.
         assert exact - 2e-6 <= found["days"] <= min(1.05 * exact, brute_force(fetches=False) or inf) + 2e-6
     else:

@@ -51,7 +51,7 @@ def play_out(table, days, **order):
 
 @SEEDS
 def test_cutting_an_order_into_days_changes_nothing(seed):
-    whole, dice, goals = random_table(seed, stormy=True)
+    whole, _, goals = random_table(seed, stormy=True)
     whole.edit(rations=40)
     daily = copy(whole)
     for order in ({"go": goals[0], "via": goals[1:2]}, {"rest": 3}, {"go": goals[2]}):

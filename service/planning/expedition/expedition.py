@@ -18,8 +18,9 @@ from service.rules.overland import distinct
 from service.rules.storms import Drift
 from service.travel.day import Halt
 from service.travel.log import LogDay, log_fields, masters_lines, rulings_met, worth_telling
+from service.travel.place import place_of
 from service.travel.state import State, boat_names
-from service.travel.steps import Steps, place_of
+from service.travel.steps import Steps
 from service.travel.stretch import arithmetic
 from service.weather.answer import moon_lines
 from service.words import count, packed, sentence
@@ -86,7 +87,7 @@ def expedition(dice: Dice, asked: Asked, days: int | None, seen: bool) -> Expedi
     skies = asked.days_from(state.day, Dice(dice.seed, dice.sides, {}), expected_days)
     played = play(course, steps, dice, skies, dawns, ordered=bool(asked.order))
 
-    state, passages, fleet = played.state, steps.passages, steps.mobility(tuple(range(len(state.boats))))
+    state, passages, fleet = played.state, steps.passages, steps.fleet
     master, players = Naming(passages), Naming(passages, state)
     log = [
         ExpeditionDay(**log_fields(day, fleet.names, camp.text, players.place(place)), camp=camp)

@@ -7,8 +7,9 @@ from itertools import pairwise
 from service.errors import InputError
 from service.maps.grid import Hex, hex_name
 from service.maps.passages import RIVER, Passages
+from service.travel.place import Place
 from service.travel.state import ZERO, By, Craft, Plan, State, tidy
-from service.travel.steps import Place, by_of
+from service.travel.steps import by_of
 from service.travel.trail import extended
 
 

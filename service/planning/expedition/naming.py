@@ -7,8 +7,8 @@ from service.maps.grid import Hex, hex_name
 from service.maps.hexmap import OFF_MAP
 from service.maps.passages import Passages
 from service.travel.legs import part_way
+from service.travel.place import Place
 from service.travel.state import State
-from service.travel.steps import Place
 from service.travel.trail import read_trail, seen_from
 from service.words import spoken
 

@@ -12,10 +12,10 @@ from service.maps.passages import Passages
 from service.planning.expedition.fitting import Sent, fitted, revealing
 from service.planning.route.ways import NoWay, find_way, open_sea_warning, ways_to_try
 from service.rules.wind import DIRECTIONS, POINT_DEGREES
+from service.travel.place import MapStretch, Place, fair_time, place_of
 from service.travel.setting import Setting
 from service.travel.state import By, Plan, State, Way
-from service.travel.steps import MapStretch, Place, Steps, place_of
-from service.travel.stretch import fair_time
+from service.travel.steps import Steps
 from service.words import series
 
 
@@ -125,7 +125,7 @@ def go(steps: Steps, state: State, plan: Plan, open_sea: bool) -> Course:
         return Course(state, (), reason, reason)
     ways = [plan.way] if plan.way else ways_to_try(state, steps, open_sea)
     if isinstance(found := find_way(steps, state, [*plan.via, plan.to], ways, "/order/via"), NoWay):
-        return Course(state, (), found.why, "the party knows of no way there", found.obstacle)
+        return Course(state, (), found.text, "the party knows of no way there", found.obstacle)
     plan = replace(
         plan, via=stops_left(plan.via, [] if state.toward else [state.hex]), hexes=found.hexes, by=found.letters
     )

@@ -24,9 +24,10 @@ from service.rules.overland import distinct
 from service.rules.wind import WATCHES
 from service.travel.day import watch_at
 from service.travel.mobility import is_sea
+from service.travel.place import MapStretch, fair_time, place_of
 from service.travel.state import State, Way
-from service.travel.steps import MapStretch, Steps, place_of
-from service.travel.stretch import arithmetic, fair_time
+from service.travel.steps import Steps
+from service.travel.stretch import arithmetic
 from service.weather.sky import Override, Sky
 from service.words import count
 

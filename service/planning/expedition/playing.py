@@ -10,8 +10,9 @@ from service.planning.expedition.orders import Course, stops_left
 from service.rules.storms import Drift
 from service.travel.day import Day, Halt, Outing, travel
 from service.travel.drift import Drifted, trace
+from service.travel.place import MapStretch, Place, place_of
 from service.travel.state import ZERO, Plan, State
-from service.travel.steps import MapStretch, Place, Steps, place_of
+from service.travel.steps import Steps
 from service.travel.stretch import Progress
 from service.weather.report import DayWeather
 

@@ -101,6 +101,6 @@ def reach(asked: Asked, days: int | Fraction) -> Reach:
         return Told(summary.replace(" hex", " known hex", 1), lines)
 
     text = "Each hex has the days of its own route, by foot and boat: fair weather inland, and the mean speed at sea."
-    sums = [*steps.mobility(tuple(range(len(state.boats)))).steps(), Step("fair-weather-routes", text)]
+    sums = [*steps.fleet.steps(), Step("fair-weather-routes", text)]
     view = View(passages.atlas, state, players)
     return Reach(summary, sums, hexes, places, _view=view, _lines=lambda: lines, _for_players=for_players)

@@ -10,9 +10,9 @@ from service.planning.expedition.naming import Naming
 from service.planning.expedition.orders import compass, likeliest, planned, step_options
 from service.rules.wind import WATCHES
 from service.travel.day import watch_at
+from service.travel.place import Place, fair_time, place_of
 from service.travel.state import By, State
-from service.travel.steps import Place, Steps, by_of, place_of
-from service.travel.stretch import fair_time
+from service.travel.steps import Steps, by_of
 from service.weather.report import DayWeather
 from service.words import count, duration, sentence, share
 

@@ -12,7 +12,7 @@ from service.travel.boat_news import boat_news
 from service.travel.events import Risk
 from service.travel.log import encounter_news, mishap_news
 from service.travel.mobility import Mobility
-from service.travel.steps import place_of
+from service.travel.place import place_of
 from service.words import count, duration, percent, sentence, series
 
 _MOST_BOATS_LISTED = 6

@@ -31,7 +31,7 @@ def _merged(stretches: Sequence[Stretch]) -> list[Stretch]:
     merged: list[Stretch] = []
     for stretch in stretches:
         last = merged[-1] if merged else None
-        alike = last and last.leg is stretch.leg and last.mobility is stretch.mobility and not stretch.obstacle
+        alike = last and last.leg == stretch.leg and last.mobility is stretch.mobility and not stretch.obstacle
         if last and alike and last.kind == stretch.kind == "onward" and not getattr(last.leg, "from_shore", False):
             merged[-1] = replace(last, hexes=last.hexes + stretch.hexes)
         else:
@@ -80,7 +80,8 @@ class Tables:
         self.arrived = np.array([stretch is None for stretch in self.rows])
         self.kind = self._column(_kind, HALT).astype(np.int8)
         self.length = self._column(lambda stretch: float(stretch.hexes), 1.0)
-        self.begun = self._column(lambda stretch: stretch.begun, False)
+        self.unbegun = np.where(self._column(lambda stretch: stretch.begun, False), np.inf, self.length)
+        """What is left of a stretch until it is begun."""
         self.whole_hexes_only = self._column(lambda stretch: stretch.whole_hexes_only, False)
         self.is_ford = self._column(lambda stretch: stretch.kind == "ford", False)
         self.rolls = self._column(lambda stretch: stretch.mobility.rolls_stability, False) & (self.kind >= INLAND)
@@ -96,12 +97,12 @@ class Tables:
 
         self.hopeless = self._columns(hopeless)
         self.aboard = np.zeros((boats, len(self.rows)), bool)
-        self.at_hand = np.zeros((boats, len(self.rows), 2), bool)
+        self.at_hand = np.zeros((boats, 2 * len(self.rows)), bool)
         for row, stretch in enumerate(self.rows):
             if stretch and boats:
                 self.aboard[stretch.mobility.numbers, row] = True
-                self.at_hand[stretch.boats_at_hand(False), row, 0] = True
-                self.at_hand[stretch.boats_at_hand(True), row, 1] = True
+                self.at_hand[stretch.boats_at_hand(False), 2 * row] = True
+                self.at_hand[stretch.boats_at_hand(True), 2 * row + 1] = True
 
         going = [stretch for stretch in self.rows if stretch and not stretch.obstacle]
         afloat = {stretch.mobility for stretch in going if _kind(stretch) >= INLAND}
@@ -110,6 +111,14 @@ class Tables:
         self._rates: dict[Choices | None, Floats] = {}
         bases = {case: number * len(_WINDS) for number, case in enumerate(self._cases, 1)}
         self.base = self._column(lambda stretch: 0 if stretch.obstacle else bases[_case(stretch)], 0)
+
+        # What no course has is skipped by the trials.
+        kinds = set(self.kind.tolist())
+        self.has_sea, self.all_sea = AT_SEA in kinds, kinds == {HALT, AT_SEA}
+        self.any_rolls, self.loses = bool(self.rolls.any()), bool(self.whole_hexes_only.any())
+        self.may_stick, self.may_shelter = bool(self.hopeless.any()), bool(self.shelters[self.kind >= INLAND].any())
+        self.minds_rain = self.any_rolls or INLAND in kinds
+        self.minds_calm = INLAND in kinds and any("sail" in load.speeds for load in self.loads.values())
 
     def _column(self, value: Callable[[Stretch], Any], on_arriving: Any) -> NDArray[Any]:
         return np.array([value(stretch) if stretch else on_arriving for stretch in self.rows])

@@ -60,7 +60,7 @@ def tally(
         batch, wet = Trials(tables, setting, state, dice, all_keys[part], first_rows[part]), None
         for days in range(horizon + 1):
             if days:
-                batch.play(skies := weather.trials(batch.keys, batch.day, batch.minds_rain, snow_matters, wet))
+                batch.play(skies := weather.trials(batch.keys, batch.day, tables.minds_rain, snow_matters, wet))
                 wet = skies.wet
             if batch.fate.any():
                 record(batch, batch.fate.nonzero()[0], days)

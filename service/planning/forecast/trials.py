@@ -3,23 +3,26 @@
 from typing import get_args
 
 import numpy as np
+from numpy.typing import NDArray
 
 from service.arrays import Flags, Floats, Ints, Keys
 from service.dice import Dice
-from service.planning.forecast.tables import AT_SEA, FOUL, HALT, INLAND, Tables
+from service.planning.forecast.tables import AT_SEA, FOUL, HALT, INLAND, LAND, Tables
 from service.rules import storms
 from service.rules.repairs import POINTS_A_HAND_A_WATCH
 from service.rules.stability import highest_safe_face
 from service.rules.wind import BECALMED, DIRECTIONS, HURRICANE, STORM, WATCH_HOURS, WATCHES
 from service.travel.day import Outcome, first_storm_die, watch_at
 from service.travel.setting import Setting
-from service.travel.state import State
+from service.travel.state import ZERO, State
 from service.weather.report import CONDITIONS, TrialWeather
 
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 UNDERWAY, ARRIVED, CAPSIZED, SUNK, BLOWN_OFF_COURSE, STUCK = range(len(OUTCOMES))
 _SLACK = 1e-9
 """Hexes or watches that count as nothing."""
+_WHOLE_WATCH = 1.0
+_NOBODY = np.zeros(0, np.int64)
 
 Who = slice | Ints
 """All of the trials, which spares copying them, or the indexes of some."""
@@ -39,45 +42,42 @@ class Trials:
         self.fate = np.where(tables.arrived[rows], ARRIVED, UNDERWAY).astype(np.int8)
         self.damage = np.array([boat.hull_damage for boat in state.boats], np.int64)[:, None].repeat(keys.size, axis=1)
         self.water = np.array([boat.water for boat in state.boats], np.int64)[:, None].repeat(keys.size, axis=1)
-        kinds = set(tables.kind.tolist())
-        self._has_sea, self._has_inland, self._all_sea = AT_SEA in kinds, INLAND in kinds, kinds == {HALT, AT_SEA}
-        self._rolls, self._loses, self._may_stick = (
-            tables.rolls.any(),
-            tables.whole_hexes_only.any(),
-            tables.hopeless.any(),
-        )
+        self.harmed = np.full(keys.size, any(boat.hull_damage or boat.water for boat in state.boats))
         self._find_stuck()
-
-    @property
-    def minds_rain(self) -> bool:
-        return bool(self._rolls or self._has_inland)
 
     def keep(self, trials: Ints) -> None:
         """Forget every other trial."""
-        for name in ("keys", "row", "left", "kind", "base", "damage", "water", "fate"):
+        for name in ("keys", "row", "left", "kind", "base", "damage", "water", "harmed", "fate"):
             setattr(self, name, getattr(self, name).take(trials, axis=-1))
 
     def play(self, skies: TrialWeather) -> None:
         """The rest of the day."""
-        tables, first = self._tables, watch_at(self._time)
-        if self._loses and not self._time:
+        tables, first, gone = self._tables, watch_at(self._time), float(self._time * len(WATCHES))
+        if tables.loses and not gone:
             self.left[(tables.is_ford & tables.whole_hexes_only)[self.row]] = 1
-        self._skies, self._stormy = skies, skies.strengths >= STORM
-        self._stormy[[watch for watch, name in enumerate(WATCHES) if name in self._faced]] = False
-        self._unrolled = FOUL.take(skies.conditions) if self._rolls and "stability" not in self._faced else None
-        for watch in range(first, len(WATCHES)):
-            self._travel(watch, float(watch + 1 - self._time * len(WATCHES)) if watch == first else 1.0)
-            self._mend(watch)
-        self.day, self._time, self._faced = self.day + 1, 0 * self._time, ()
+        self._skies, self._stormy, self._ashore = skies, skies.strengths >= STORM, list[Ints]()
+        for watch, name in enumerate(WATCHES):
+            if name in self._faced:
+                self._stormy[watch] = False
+        self._unrolled = FOUL.take(skies.conditions) if tables.any_rolls and "stability" not in self._faced else None
+        if tables.has_sea or tables.minds_calm or self.harmed.any():
+            for watch in range(first, len(WATCHES)):
+                self._travel(watch, watch + 1 - gone if gone > watch else _WHOLE_WATCH)
+                self._mend(watch)
+        else:  # one watch is like another
+            self._travel(len(WATCHES) - 1, len(WATCHES) - gone)
+        for who in self._ashore:
+            self._take_up(who, self.row[who])
+        self.day, self._time, self._faced = self.day + 1, ZERO, ()
         self._find_stuck()
 
-    def _begun(self, who: Who) -> Ints:
+    def _begun(self, who: Who) -> NDArray[np.int8]:
         """The column of the tables for each of these trials."""
         rows = self.row[who]
-        return np.asarray(self._tables.begun[rows] | (self.left[who] != self._tables.length[rows])).astype(np.int64)
+        return np.asarray(self.left[who] != self._tables.unbegun.take(rows)).view(np.int8)
 
     def _find_stuck(self) -> None:
-        if self._may_stick:
+        if self._tables.may_stick:
             may_turn = self._setting.weather_may_turn(self.day)
             stuck = self.kind == HALT if may_turn else self._tables.hopeless[self.row, self._begun(slice(None))]
             self._end((stuck & (self.fate == UNDERWAY)).nonzero()[0], STUCK)
@@ -85,90 +85,99 @@ class Trials:
     def _end(self, who: Ints, fate: int) -> None:
         self.fate[who], self.kind[who], self.base[who] = fate, HALT, 0
 
-    def _weather(self, watch: int) -> tuple[Ints, Ints]:
-        """Where each trial's weather is in a table of rates: inland, and at sea."""
-        skies = self._skies
-        inland, sea = skies.conditions, skies.conditions
-        if self._has_inland:
-            inland = inland + len(CONDITIONS) * (skies.strengths[watch] == BECALMED)
-        if self._has_sea:
-            sea = skies.strengths[watch] * len(DIRECTIONS) + skies.directions[watch]
-        return inland, sea
+    def _take_up(self, who: Ints, rows: Ints) -> None:
+        self.kind[who], self.base[who] = self._tables.kind.take(rows), self._tables.base.take(rows)
+
+    def _inland_weather(self, watch: int) -> Ints:
+        """Where each trial's weather is in a table of rates."""
+        conditions, strengths = self._skies.conditions, self._skies.strengths[watch]
+        return conditions + len(CONDITIONS) * (strengths == BECALMED) if self._tables.minds_calm else conditions
 
     def _travel(self, watch: int, time: float | Floats) -> None:
-        """Everyone uses up the watch. Those who finish a stretch go round again with the time that they have left."""
+        """Everyone uses up so many watches. Those who finish a stretch go round again with the time that is left."""
         who: Who = slice(None)
-        (inland, sea), threatened = self._weather(watch), self._threatened(watch)
+        tables, threatened, skies = self._tables, self._threatened(watch), self._skies
+        inland = self._inland_weather(watch)
+        sea = skies.strengths[watch] * len(DIRECTIONS) + skies.directions[watch] if tables.has_sea else inland
         while True:
-            before = self.left[who]
-            least_left = self._least_left(who, time, watch) if self._loses else None
-            sheltering = self._meet_weather(who, threatened, None if least_left is None else least_left < before, watch)
-            weather = sea[who] if self._all_sea else inland[who]
-            if self._has_sea and not self._all_sea:
+            least_left = self._least_left(who, time, watch) if tables.loses else None
+            moving = None if least_left is None else least_left < self.left[who]
+            waiting = _NOBODY if threatened is None else self._meet_weather(who, threatened, moving, watch)
+            weather = sea[who] if tables.all_sea else inland[who]
+            if tables.has_sea and not tables.all_sea:
                 weather = np.where(self.kind[who] == AT_SEA, sea[who], weather)
             rate = self._rates(who, self.base[who] + weather)
-            rate[sheltering] = 0
-            left = before - rate * time
+            rate[waiting] = 0
+            left = self.left[who]  # for all of the trials this is the array itself
+            left -= rate if time is _WHOLE_WATCH else rate * time
             if least_left is not None:
                 np.maximum(left, least_left, out=left)
-            self.left[who] = left
+            if not isinstance(who, slice):
+                self.left[who] = left
             if not (through := (left <= _SLACK).nonzero()[0]).size:
                 return
-            who, time = _pick(who, through), -left[through] / rate[through]
+            who, time = _pick(who, through), -left.take(through) / rate.take(through)
             self._begin_next_stretch(who)
-            if not (going := (time > _SLACK) & (self.kind[who] != HALT)).all():
-                who, time = who[going], time[going]
+            if not (going := ((time > _SLACK) & (self.kind.take(who) != HALT)).nonzero()[0]).size:
+                return
+            who, time = who.take(going), time.take(going)
 
     def _rates(self, who: Who, cases: Ints) -> Floats:
         rates = self._tables.rates().take(cases)
-        for boat, load in self._tables.loads.items() if self._has_sea else ():
-            if (wet := self.water[boat][who].nonzero()[0]).size:
-                wet = wet[self._tables.aboard[boat][self.row[_pick(who, wet)]]]
+        if self._tables.has_sea and (harmed := self.harmed[who].nonzero()[0]).size:
+            trials = _pick(who, harmed)
+            for boat, load in self._tables.loads.items():
+                wet = harmed[self._aboard(trials, boat) & (self.water[boat].take(trials) > 0)]
                 rates[wet] = np.minimum(rates[wet], self._tables.rates(load.choices()).take(cases[wet]))
         return rates
+
+    def _aboard(self, trials: Ints, boat: int) -> Flags:
+        return np.asarray(self._tables.aboard[boat].take(self.row.take(trials)))
 
     def _least_left(self, who: Who, time: float | Floats, watch: int) -> Floats:
         """How much of the stretch must stay undone today, where only whole hexes are made."""
         rates, base, left = self._tables.rates(), self.base[who], self.left[who]
-        now, *later = [rates.take(base + self._weather(each)[0][who]) for each in range(watch, len(WATCHES))]
+        now, *later = [rates.take(base + self._inland_weather(each)[who]) for each in range(watch, len(WATCHES))]
         undone = np.ceil(left - now * time - sum(later) - _SLACK)
         return np.where(self._tables.whole_hexes_only[self.row[who]] & (undone > 0), np.minimum(left, undone), -np.inf)
 
     def _begin_next_stretch(self, who: Ints) -> None:
-        tables, row = self._tables, self.row[who] + 1
-        self.row[who], self.left[who] = row, tables.length.take(row)
-        self.kind[who], self.base[who] = tables.kind.take(row), tables.base.take(row)
-        self.fate[who[tables.arrived.take(row)]] = ARRIVED
+        tables, rows = self._tables, self.row.take(who) + 1
+        self.row[who], self.left[who] = rows, tables.length.take(rows)
+        self._take_up(who, rows)
+        self.fate[who[tables.arrived.take(rows)]] = ARRIVED
 
     def _threatened(self, watch: int) -> Flags | None:
-        """Those whose weather may still hold a risk today."""
-        if not self._has_sea:
+        """Those whose weather may call for something in this watch."""
+        if not self._tables.has_sea:
             return self._unrolled
-        storm_ahead = np.asarray(self._stormy[watch:].any(axis=0))
-        return storm_ahead if self._unrolled is None else storm_ahead | self._unrolled
+        storm = np.asarray(self._stormy[watch:].any(axis=0) if self._tables.may_shelter else self._stormy[watch])
+        return storm if self._unrolled is None else storm | self._unrolled
 
-    def _meet_weather(self, who: Who, threatened: Flags | None, moving: Flags | None, watch: int) -> Ints:
-        """Boats shelter, or roll Stability and take this watch's storm. Gives the places in `who` that shelter."""
-        if threatened is None:
-            return np.zeros(0, np.int64)
+    def _meet_weather(self, who: Who, threatened: Flags, moving: Flags | None, watch: int) -> Ints:
+        """Boats shelter, or roll Stability and take this watch's storm. Gives the places in `who` that wait a watch."""
         threatened = threatened[who] & (self.kind[who] >= INLAND)
         places = (threatened if moving is None else threatened & moving).nonzero()[0]
-        if not (trials := _pick(who, places)).size:
+        if not places.size:
             return places
-        rows, at_sea = self.row[trials], self.kind[trials] == AT_SEA
-        rolls = (
-            np.zeros(trials.size, bool) if self._unrolled is None else self._unrolled[trials] & self._tables.rolls[rows]
-        )
-        shelters = self._tables.shelters[rows, self._begun(trials)]
-        shelters &= rolls | (at_sea & self._stormy[watch:, trials].any(axis=0))
-        if self._unrolled is not None and (rolling := trials[rolls & ~shelters]).size:
-            self._unrolled[rolling] = False
-            self._roll_stability(rolling)
-        struck = trials[~shelters & self._stormy[watch, trials] & (self.kind[trials] == AT_SEA)]
-        if struck.size:
-            self._stormy[watch, struck] = False
-            self._weather_storms(struck, watch)
-        return np.asarray(places[shelters])
+        tables, trials, waiting = self._tables, _pick(who, places), _NOBODY
+        shelters = tables.shelters[self.row.take(trials), self._begun(trials)] if tables.may_shelter else False
+        if self._unrolled is not None:
+            rolls = self._unrolled.take(trials) & tables.rolls.take(self.row.take(trials))
+            self._unrolled[trials[rolls]] = False
+            self._ashore.append(ashore := trials[rolls & shelters])
+            self.kind[ashore], self.base[ashore] = LAND, 0
+            if ashore.size < np.count_nonzero(rolls):
+                self._roll_stability(trials[rolls & np.logical_not(shelters)])
+        if tables.has_sea:
+            exposed = self.kind.take(trials) == AT_SEA
+            if tables.may_shelter:
+                waiting = places[exposed & shelters & self._stormy[watch:].take(trials, axis=1).any(axis=0)]
+                exposed &= np.logical_not(shelters)
+            if (struck := trials[exposed & self._stormy[watch].take(trials)]).size:
+                self._stormy[watch][struck] = False
+                self._weather_storms(struck, watch)
+        return np.asarray(waiting)
 
     def _faces(self, who: Ints, name: str, first: int, number: int = 1) -> Ints:
         """The sum of so many dice for each of these trials."""
@@ -177,12 +186,12 @@ class Trials:
     def _roll_stability(self, trials: Ints) -> None:
         for boat, load in self._tables.loads.items():
             if load.stability is not None:
-                who = trials[self._tables.aboard[boat][self.row[trials]]]
+                who = trials[self._aboard(trials, boat)]
                 safe = highest_safe_face(load.stability, self._setting.house_rules)
                 self._end(who[self._faces(who, "stability", boat) > safe], CAPSIZED)
 
     def _weather_storms(self, struck: Ints, watch: int) -> None:
-        strengths = self._skies.strengths[watch][struck]
+        strengths, self.harmed[struck] = self._skies.strengths[watch].take(struck), True
         for strength in range(STORM, int(strengths.max()) + 1):
             who = struck[strengths == strength]
             lengths = [(who, 0)]
@@ -192,7 +201,7 @@ class Trials:
                 self._end(who, BLOWN_OFF_COURSE)
             for trials, turns in lengths:
                 for boat in self._tables.loads if trials.size else ():
-                    self._batter(trials[self._tables.aboard[boat][self.row[trials]]], boat, watch, strength, turns)
+                    self._batter(trials[self._aboard(trials, boat)], boat, watch, strength, turns)
 
     def _batter(self, who: Ints, boat: int, watch: int, strength: int, turns: int) -> None:
         vessel, damage, water = self._boats[boat].vessel, self.damage[boat], self.water[boat]
@@ -211,13 +220,13 @@ class Trials:
             self._end(who[faces("sink") <= percent], SUNK)
 
     def _mend(self, watch: int) -> None:
-        work, tables = self._setting.repair_crew * POINTS_A_HAND_A_WATCH, self._tables
-        for at_hand, damage, water in zip(tables.at_hand, self.damage, self.water, strict=True):
-            if (who := (damage + water > 0).nonzero()[0]).size:
-                who = who[self._skies.strengths[watch][who] < STORM]
-                rows, begun = self.row[who], self._begun(who)
-                done = work * at_hand[rows, begun]
-                water[who] = np.maximum(0, water[who] - done)
-                if self._setting.house_rules.repairs == "in_port":
-                    done *= ~tables.at_sea[rows, begun]
-                damage[who] = np.maximum(0, damage[who] - done)
+        who = self.harmed.nonzero()[0]
+        if not (who := who[self._skies.strengths[watch].take(who) < STORM]).size:
+            return
+        tables, cases = self._tables, 2 * self.row.take(who) + self._begun(who)
+        work = self._setting.repair_crew * POINTS_A_HAND_A_WATCH * tables.at_hand.take(cases, axis=1)
+        water = self.water[:, who] = np.maximum(0, self.water.take(who, axis=1) - work)
+        if self._setting.house_rules.repairs == "in_port":
+            work *= ~tables.at_sea.take(cases)
+        damage = self.damage[:, who] = np.maximum(0, self.damage.take(who, axis=1) - work)
+        self.harmed[who] = (damage + water).any(axis=0)

@@ -16,24 +16,24 @@ SLACK = 1e-7
 """Days that count as nothing. They absorb rounding, and the nudges that favour a straight line."""
 START = -1
 """What comes before the first node of a way."""
+_LONGEST_WAIT_FOR_A_FORD = 2
 
 
 def soonest(
-    network: Network, starts: Mapping[int, float], nudges: Floats | None, limit: float, goals: Collection[int] = ()
+    network: Network, starts: Mapping[int, float], nudges: Floats, limit: float, goals: Collection[int] = ()
 ) -> tuple[Floats, Ints]:
-    """Times are days since the first dawn. Entering a node also costs its nudge. Only `goals`, if any, are needed."""
+    """Times are days since the first dawn. Entering a cell also costs its nudge. Only `goals`, if any, are needed."""
     if network.mobility.house.unfinished_hex == "lose":
         return _waiting_for_dawn(network, starts, nudges, limit, set(goals))
-    source = len(network.ends)
-    ends = np.concatenate((network.ends.ravel(), list(starts)), dtype=np.int32, casting="unsafe")
-    days = np.concatenate((network.days.ravel(), list(starts.values())))
-    if nudges is not None:
-        days += nudges.take(ends)
-    rows = np.append(np.arange(0, 6 * source + 1, 6, dtype=np.int32), np.int32(ends.size))
-    graph = csr_array((days, ends, rows), (source + 1, source + 1))
+    source, edges, firsts = len(network.ends), network.ends.size, np.array(list(starts), np.int32)
+    days = network.days(nudges, spare=len(starts))
+    days[edges:] = list(starts.values()) + nudges[network.cells(firsts.astype(np.int64))]
+    rows = np.arange(0, edges + 7, 6, dtype=np.int32)
+    rows[-1] = days.size
+    graph = csr_array((days, np.append(network.ends, firsts), rows), (source + 1, source + 1))
     limit = min(limit + SLACK, np.finfo(float).max)
     times, before = dijkstra(graph, indices=[source], return_predecessors=True, min_only=True, limit=limit)[:2]
-    before[before == source] = START
+    before[firsts[before[firsts] == source]] = START
     return times[:-1], np.asarray(before[:-1])
 
 
@@ -43,35 +43,44 @@ def _finished(time: float, days: float) -> float:
     return time + days if time + days <= dawn + 1 + SLACK else dawn + 1 + days
 
 
+def _from_a_ford(network: Network, node: int, time: float) -> list[float]:
+    """When each edge ends. A ford that does not fit in the day of entering is paid from dawn, with its hex's price."""
+    number = node - network.size
+    ford, whole = network.fords.item(number), network.whole_fords.item(number)
+    walks_on = time + ford if SLACK < (time + SLACK / 2) % 1 <= 1 - ford + SLACK else ceil(time - SLACK) + whole
+    at_sea = (network.window.terrain[network.window.around[network.ford_cells[number]]] == SEA).tolist()
+    foot, boat = (prices[number].tolist() for prices in network.from_fords)
+    return [
+        min(_finished(walks_on, walk) if walks_on < inf else inf, time + row if any_time else _finished(time, row))
+        for walk, row, any_time in zip(foot, boat, at_sea, strict=True)
+    ]
+
+
 def _waiting_for_dawn(
-    network: Network, starts: Mapping[int, float], nudges: Floats | None, limit: float, goals: set[int]
+    network: Network, starts: Mapping[int, float], nudges: Floats, limit: float, goals: set[int]
 ) -> tuple[Floats, Ints]:
     """Under the house rule that loses an unfinished hex, a step's price depends on the time of day."""
-    size, nodes = network.size, len(network.ends)
-    times, before, nudged = [inf] * nodes, [START] * nodes, [inf] * nodes
-    extras = [0.0] * nodes if nudges is None else nudges.tolist()
-    any_time = (network.is_water if network.mobility.adrift else network.window.terrain == SEA).tolist()
-    queue = [(time, 0.0, node, START) for node, time in starts.items()]
+    nodes, days = len(network.ends), network.days(0 * nudges).reshape(-1, 6)
+    cells = network.cells(np.arange(nodes))
+    times, before, done, extras = [inf] * nodes, [START] * nodes, [False] * nodes, nudges[cells].tolist()
+    any_time = (network.is_water if network.mobility.adrift else network.window.terrain == SEA)[cells].tolist()
+    queue = [(time, extras[node], node, START) for node, time in starts.items()]
     heapify(queue)
-    while queue:
+    while queue and queue[0][0] <= limit + SLACK:
         time, astray, node, previous = heappop(queue)
-        if time > limit + SLACK:
-            break
-        if nudged[node] < inf:
+        if done[node]:
             continue
-        times[node], before[node], nudged[node] = time, previous, astray
+        times[node], before[node], done[node] = time, previous, True
         if node in goals:  # any other way of being here is worth knowing only if it saves a ford
-            limit = min(limit, time + 2)
-        walks_on = time
-        if node >= size:  # a ford that does not fit in the day of entering is paid from dawn, with the hex's own price
-            ford, whole = network.fords.item(node - size), network.whole_fords.item(node - size)
-            fits = SLACK < (time + SLACK / 2) % 1 <= 1 - ford + SLACK
-            walks_on = time + ford if fits else ceil(time - SLACK) + whole
-        for end, foot, boat in zip(network.ends[node].tolist(), *network.edges(node), strict=True):
-            if nudged[end] == inf and (foot < inf or boat < inf):
-                rowed = time + boat if end < size and any_time[end] else _finished(time, boat)
-                arrival = min(rowed, _finished(walks_on, foot) if walks_on < inf else inf)
-                if arrival <= times[end] + SLACK and arrival < inf:
-                    times[end] = arrival = round(arrival, 9)
-                    heappush(queue, (arrival, astray + extras[end], end, node))
-    return np.where(np.array(nudged) < inf, times, inf), np.array(before)
+            limit = min(limit, time + _LONGEST_WAIT_FOR_A_FORD)
+        ends = network.ends[node].tolist()
+        if node < network.size:
+            prices = zip(ends, days[node].tolist(), strict=True)
+            arrivals = [inf if done[end] else time + d if any_time[end] else _finished(time, d) for end, d in prices]
+        else:
+            arrivals = _from_a_ford(network, node, time)
+        for end, arrival in zip(ends, arrivals, strict=True):
+            if arrival < inf and arrival <= times[end] + SLACK and not done[end]:
+                times[end] = arrival = round(arrival, 9)
+                heappush(queue, (arrival, astray + extras[end], end, node))
+    return np.where(done, times, inf), np.array(before)

@@ -1,12 +1,13 @@
 """A window of the map as a graph, for a party that keeps the same boats with it. Prices are in days.
 
 A node is a cell, in which the party is free to go on. After those come nodes for having walked into a river's hex,
-where walking on costs the ford and embarking does not. Every node has six edges, of which some are infinite.
+where walking on costs the ford and embarking does not. Every node has six edges, of which some are infinite. A step
+is 6 × its cell + its side.
 """
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from math import inf
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -18,94 +19,114 @@ from service.maps.grid import Hex
 from service.maps.hexmap import LAKE, SEA
 from service.maps.passages import GROUND, OPEN_SEA, RIVER, SIDE, SIDES, Passages, opposite
 from service.travel.mobility import Mobility
+from service.travel.prices import Going, Prices
 from service.travel.state import By, Way
-from service.travel.steps import Steps
 
-_CODES_LOOKED_UP_AT_ONCE = 256
-
-
-def _priced(codes: NDArray[Any], price: Callable[[int], Fraction | None]) -> Floats:
-    """Asks once for each distinct code."""
-    distinct = np.flatnonzero(np.bincount(codes)) if codes.size > _CODES_LOOKED_UP_AT_ONCE else np.unique(codes)
-    table = np.empty(codes.max(initial=0) + 1)
-    table[distinct] = [inf if (days := price(code)) is None else days for code in distinct.tolist()]
-    return table.take(codes)
+_days = attrgetter("days")
 
 
 class Network:
-    """`ends[node, side]` is where an edge leads, and `days[node, side]` what it costs."""
+    """`ends[node, side]` is where an edge leads."""
 
-    def __init__(self, window: Passages, steps: Steps, mobility: Mobility, way: Way, stops: Sequence[Hex]) -> None:
-        self.window, self._steps, self.mobility, self._way = window, steps, mobility, way
+    def __init__(self, window: Passages, prices: Prices, mobility: Mobility, way: Way, stops: Sequence[Hex]) -> None:
+        self.window, self._prices, self.mobility = window, prices, mobility
         self.size = window.terrain.size
         self.is_water = (window.terrain == LAKE) | (window.terrain == SEA)
-        self.keeps_boats = not (mobility.adrift or (mobility.boats and mobility.why_not_carried))
+        self.keeps_boats = not (mobility.adrift or mobility.why_not_carried)
         """Otherwise the party can walk only out of the water, and goes on from there in another network."""
-        self._marked = np.flatnonzero(window.sides)
-        self._marked_codes = window.sides.take(self._marked) | window.marks.take(window.around.take(self._marked))
+        self._floats = bool(mobility.boats or mobility.adrift)
+        self._sails = (window.terrain == SEA) & (self._floats and way != "land")
+        if way == "coast":
+            self._sails &= window.marks & OPEN_SEA == 0
+        headings = SEA * GROUND + SIDE * SIDES
+        self._at_sea = (
+            np.array([self._price(code, "boat") for code in headings.tolist()]) if self._sails.any() else None
+        )
 
-        self._foot = self._by_foot()
-        self._boat = self._by_boat() if mobility.boats or mobility.adrift else None
+        self._special = np.flatnonzero(window.sides)
+        """The steps that have a road or a river. Any other on land or lake has the price of the ground entered."""
+        self._special_days = np.minimum(*self.prices(self._special))
         self._add_fords(stops)
-        self._add_edges()
 
-    def _price(self, by: By, code: int) -> Fraction | None:
-        leg = self._steps.leg(code, by, False)
-        return self.mobility.fair_days(leg) if leg else None
+    def _price(self, code: int, by: By, of: Callable[[Going], Fraction | None] = _days) -> float:
+        days = of(going) if (going := self._prices.going(code, by, self.mobility)) else None
+        return inf if days is None else float(days)
 
-    def _by_foot(self) -> Floats:
-        window, price = self.window, partial(self._price, "foot")
-        days = _priced(window.marks & -GROUND, price).take(window.around)
-        days.put(self._marked, _priced(self._marked_codes, price))
-        return days
+    def _table(self, codes: NDArray[Any], by: By, of: Callable[[Going], Fraction | None] = _days) -> Floats:
+        """Prices by code, for those among these."""
+        table = np.bincount(codes.ravel()).astype(float)
+        present = np.flatnonzero(table)
+        table[present] = [self._price(code, by, of) for code in present.tolist()]
+        return table
 
-    def _by_boat(self) -> Floats:
-        window, price = self.window, partial(self._price, "boat")
-        lake = _priced(np.array([LAKE * GROUND]), price)[0]
-        days = np.where(window.terrain == LAKE, lake, inf).take(window.around)
-        if not self.mobility.adrift:
-            inland = self._marked_codes // GROUND != SEA
-            days.put(self._marked[inland], _priced(self._marked_codes[inland], price))
-        sea = window.terrain == SEA
-        if self._way == "coast":
-            sea &= window.marks & OPEN_SEA == 0
-        if self._way != "land" and sea.any():
-            headings = [price(SEA * GROUND + SIDE * side) or inf for side in range(6)]
-            np.copyto(days, np.array(headings, float), where=sea.take(window.around))
-        if self.mobility.adrift:
-            days[~self.is_water] = inf
-        return days
+    def prices(self, steps: Ints) -> tuple[Floats, Floats]:
+        """On foot with no ford, and by boat."""
+        window = self.window
+        ends = window.around.take(steps)
+        codes = window.sides.take(steps) | window.marks.take(ends)
+        foot, boat = self._table(codes, "foot").take(codes), np.full(steps.shape, inf)
+        if self._floats:
+            inland = window.terrain.take(ends) != SEA
+            boat[inland] = self._table(codes[inland], "boat").take(codes[inland])
+        if self._at_sea is not None:
+            at_sea = self._sails.take(ends)
+            boat[at_sea] = self._at_sea[steps[at_sea] % 6]
+        if not self.keeps_boats:
+            ashore = ~self.is_water.take(steps // 6)
+            foot[ashore] = inf
+            boat[(ashore | ~self.is_water.take(ends)) & self.mobility.adrift] = inf
+        return foot, boat
 
     def _add_fords(self, stops: Sequence[Hex]) -> None:
         """Plain steps into a river's hex share a node. At a stop each has its own, since going back is free."""
-        window, around = self.window, self.window.around
+        window = self.window
         rivers = np.flatnonzero(window.marks & RIVER)
-        starts, sides = around[rivers], opposite(SIDES)
-        codes = window.sides[starts, sides] | window.marks[rivers, None]
-        fords = _priced(codes.ravel(), self._steps.ford_days).reshape(-1, 6)
-        walked = (fords > 0) & (self._foot[starts, sides] < inf)
-        own = walked & ((codes % RIVER > 0) | np.isin(rivers, [window.cell(*stop) for stop in stops])[:, None])
+        steps = 6 * window.around[rivers] + opposite(SIDES)
+        codes = window.sides.take(steps) | window.marks[rivers, None]
+        fords, entries = self._table(codes, "foot", attrgetter("ford_days")), self._table(codes, "foot")
+        walked = ((fords > 0) & (entries < inf)).take(codes)
+        own = walked & ((codes & RIVER - 1 > 0) | np.isin(rivers, [window.cell(*stop) for stop in stops])[:, None])
         plain = walked & ~own
-        makes_node = own | (plain & (plain.cumsum(axis=1) == 1))
-        numbers = self.size - 1 + makes_node.cumsum().reshape(-1, 6)
-        numbers = np.where(plain, (numbers * (makes_node & plain)).max(axis=1, keepdims=True), numbers)
+        shared, (river, side) = np.flatnonzero(plain.any(axis=1)), own.nonzero()
+        numbers = np.zeros(rivers.size, np.int32)
+        numbers[shared] = self.size + np.arange(shared.size)
 
-        self.ford_cells: Ints = rivers[makes_node.nonzero()[0]]
-        self.fords: Floats = fords[makes_node]
-        self.whole_fords: Floats = self.fords + self._foot[starts, sides][makes_node]
+        self.ford_cells: Ints = rivers[np.concatenate((shared, river))]
+        ford_codes = np.concatenate((window.marks[rivers[shared]], codes[river, side]))
+        self.fords: Floats = fords.take(ford_codes)
+        self.whole_fords: Floats = self.fords + entries.take(ford_codes)
         """What the step into the hex costs with its ford."""
         self.ends = np.empty((self.size + self.fords.size, 6), np.int32)
-        self.ends[: self.size] = around
-        self.ends.put((6 * starts + sides)[walked], numbers[walked])
-        self.ends[self.size :] = self.ends[self.ford_cells]
+        self.ends[: self.size] = window.around
+        self.ends.put(steps[plain], numbers.repeat(6)[plain.ravel()])
+        self.ends.put(steps[own], self.size + shared.size + np.arange(river.size))
+        self.ends[self.size :] = self.ends.take(self.ford_cells, axis=0)
+        self.from_fords = self.prices(6 * self.ford_cells[:, None] + SIDES)
 
-    def _add_edges(self) -> None:
-        if not self.keeps_boats:
-            self._foot[~self.is_water] = inf
-        self.days: Floats = np.concatenate((self._foot, self._foot[self.ford_cells] + self.fords[:, None]))
-        if self._boat is not None:
-            np.minimum(self.days[: self.size], self._boat, out=self.days[: self.size])
-            np.minimum(self.days[self.size :], self._boat[self.ford_cells], out=self.days[self.size :])
+    def days(self, nudges: Floats, spare: int = 0) -> Floats:
+        """Every edge's price, plus the nudge of the cell that it enters; and after those, so many spare places."""
+        window, around = self.window, self.window.around
+        days = np.empty(self.ends.size + spare)
+        grounds = window.marks // GROUND
+        by_ground = self._table(np.flatnonzero(np.bincount(grounds)) * GROUND, "foot")[::GROUND].copy()
+        lake = self._price(LAKE * GROUND, "boat") if self._floats else inf
+        by_ground[LAKE : LAKE + 1] = lake
+        entering = by_ground.take(grounds) + nudges
+        if self.keeps_boats:
+            entering.take(around.ravel(), out=days[: around.size], mode="wrap")
+        else:
+            launching = np.where((window.terrain == LAKE) & (not self.mobility.adrift), entering, inf)
+            launching.take(around.ravel(), out=days[: around.size], mode="wrap")
+            days[: around.size].reshape(-1, 6)[self.is_water] = entering.take(around[self.is_water])
+        if self._at_sea is not None:
+            sea = np.flatnonzero(self._sails)
+            steps, prices = 6 * around[sea] + opposite(SIDES), self._at_sea[opposite(SIDES)] + nudges[sea, None]
+            days.put(steps, np.where(self.is_water[steps // 6], prices, inf) if self.mobility.adrift else prices)
+        days.put(self._special, self._special_days + nudges.take(around.take(self._special)))
+        foot, boat = self.from_fords
+        from_fords = np.minimum(foot + self.fords[:, None], boat) + nudges.take(around.take(self.ford_cells, axis=0))
+        days[around.size : self.ends.size] = from_fords.ravel()
+        return days
 
     def cells(self, nodes: Ints) -> Ints:
         cells, at_fords = nodes.copy(), nodes >= self.size
@@ -121,13 +142,9 @@ class Network:
         cell = self.window.cell(*at)
         return [cell, *(self.size + np.flatnonzero(self.ford_cells == cell)).tolist()]
 
-    def edges(self, node: int) -> tuple[list[float], list[float]]:
-        """A node's six prices on foot, with no ford, and by boat."""
-        cell = node if node < self.size else self.ford_cells[node - self.size]
-        return self._foot[cell].tolist(), [inf] * 6 if self._boat is None else self._boat[cell].tolist()
-
     def by_boat(self, nodes: Ints, sides: Ints) -> Flags:
         """Of edges. It is better to row a boat than to carry it."""
-        if self._boat is None:
-            return np.zeros(nodes.size, bool)
-        return np.asarray(self._boat[self.cells(nodes), sides] <= self.days[nodes, sides])
+        foot, boat = self.prices(6 * self.cells(nodes) + sides)
+        at_fords = nodes >= self.size
+        foot[at_fords] += self.fords[nodes[at_fords] - self.size]
+        return np.asarray(boat <= foot)

@@ -15,9 +15,9 @@ from service.maps.passages import OPEN_SEA, Passages
 from service.planning.route.dijkstra import SLACK, START, soonest
 from service.planning.route.network import Network
 from service.travel.mobility import Mobility, is_sea
+from service.travel.place import MapStretch, Place, fair_time
 from service.travel.state import Way
-from service.travel.steps import MapStretch, Place, Steps
-from service.travel.stretch import fair_time
+from service.travel.steps import Steps
 
 _NUDGE_DAYS = 2**-42
 _MOST_MOORINGS_TRIED = 4
@@ -102,17 +102,16 @@ class Search:
             self._networks[mobility] = Network(self.window, self._steps, mobility, self._way, self._stops)
         return self._networks[mobility]
 
-    def _nudges(self, network: Network, start: Hex, goal: Hex | None) -> Floats | None:
-        """For each node a tiny price, which grows with its distance from the straight line."""
+    def _nudges(self, start: Hex, goal: Hex | None) -> Floats:
+        """For each cell a tiny price, which grows with its distance from the straight line."""
         if not goal:
-            return None
+            return np.zeros(self.window.terrain.size)
         window, centres = self.window, self.window.layout.centres
         origin, target = centres(hex_array([start, goal]))
         normal = (target - origin)[::-1] * [1, -1] / max(1, np.hypot(*(target - origin)))
         first_row, first_column = np.arange(window.width), np.arange(window.height) * window.width
         across, down = ((centres(window.hexes(cells)) - origin) @ normal for cells in (first_row, first_column))
-        nudges = (1 + np.abs(down[:, None] + (across - across[0])).ravel()) * _NUDGE_DAYS
-        return np.concatenate((nudges, nudges[network.ford_cells]))
+        return np.asarray((1 + np.abs(down[:, None] + (across - across[0])).ravel()) * _NUDGE_DAYS)
 
     def trees(self, leads: Sequence[Lead], goal: Hex | None, limit: float = inf) -> list[Tree]:
         """One for each set of boats that the party can have with it, and last the one for having none."""
@@ -144,7 +143,7 @@ class Search:
     ) -> tuple[Network, Floats, Ints]:
         network = self._network(mobility)
         goals = network.nodes_at(goal) if goal and network.keeps_boats else ()
-        return network, *soonest(network, starts, self._nudges(network, start, goal), limit, goals)
+        return network, *soonest(network, starts, self._nudges(start, goal), limit, goals)
 
     def _direct(self, leads: Sequence[Lead], goal: Hex) -> list[Lead]:
         """The quickest way for each way of being at the goal: leaving a boat may be quicker now and dearer later."""
@@ -237,9 +236,10 @@ def quickest(start: Lead, stops: Sequence[Hex], way: Way) -> Lead | DeadEnd:
 
 def least_days(start: Lead) -> float:
     """No step that this party could take is cheaper."""
-    steps, boats = start.steps, range(len(start.place.moorings))
-    mobilities = [steps.afloat(start.place), steps.mobility(())]
-    mobilities += [steps.mobility(start.place.boats_at(at)) for at in set(start.place.moorings)] if boats else []
-    legs = [steps.leg(code, by, False) for code in steps.passages.cheapest_codes() for by in ("foot", "boat")]
-    prices = (mobility.fair_days(leg) for mobility in set(mobilities) for leg in legs if leg)
-    return float(min(filter(None, prices), default=1))
+    steps, moorings = start.steps, start.place.moorings
+    groups = {tuple(number for number, at in enumerate(moorings) if at == mooring) for mooring in set(moorings)}
+    mobilities = {steps.afloat(start.place), *map(steps.mobility, groups)}
+    codes = steps.passages.cheapest_codes()
+    goings = [steps.going(code, "foot", steps.mobility(())) for code in codes]
+    goings += [steps.going(code, "boat", mobility) for code in codes for mobility in mobilities]
+    return float(min((going.days for going in goings if going and going.days), default=1))

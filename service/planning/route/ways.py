@@ -12,8 +12,9 @@ from service.maps.hexmap import OFF_MAP, hex_array
 from service.planning.route.search import DeadEnd, Lead, quickest
 from service.rules.answer import Step
 from service.rules.rivers import WaterLeg
+from service.travel.place import place_of
 from service.travel.state import State, Way
-from service.travel.steps import Steps, place_of
+from service.travel.steps import Steps
 from service.words import spoken
 
 
@@ -22,8 +23,7 @@ class NoWay:
     stop: int
     """An index of the stops."""
     obstacle: Hex
-    why: str
-    players_why: str
+    text: str
     step: Step
 
 
@@ -75,8 +75,7 @@ def _what_is_in_the_way(steps: Steps, end: DeadEnd, goal: Hex, way: Way) -> NoWa
         why = reason
     elif wet:
         if not stretches[-1].mobility.boats:
-            waiting = steps.mobility(tuple(range(len(place.moorings))))
-            lack = waiting.unfit or "the boat cannot be carried there"
+            lack = steps.fleet.unfit or "the boat cannot be carried there"
             reason = lack if place.moorings else "the party has no boat"
         why = f"there is {'sea' if terrain == 'sea' else 'a lake'} at {at}, and {reason}"
     else:
@@ -85,4 +84,4 @@ def _what_is_in_the_way(steps: Steps, end: DeadEnd, goal: Hex, way: Way) -> NoWa
         "water-needs-a-boat" if wet else "fair-weather-routes",
         f"The nearest that the party can get is {hex_name(place.hex)}.",
     )
-    return NoWay(end.stop, blocker, why, "the party knows of no way there", step)
+    return NoWay(end.stop, blocker, why, step)
