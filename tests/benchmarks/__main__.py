@@ -13,6 +13,7 @@ SECTIONS = [
     "forecasts",
     "fleets",
     "routes",
+    "pictures",
     "throughput",
     "staying_up",
     "neighbours",

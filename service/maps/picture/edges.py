@@ -8,7 +8,8 @@ from scipy import ndimage
 
 from service.maps.picture.pixels import Picture
 
-_VIEW_PIXELS = 1024
+_COARSEST_PIXELS, _WHOLE_PIXELS, _CLOSE_PIXELS = 360, 1024, 768
+"""Across a square of the same area: the first view, the most for one of the whole picture, and a closer one."""
 _NOISE = 4
 """Changes of colour smaller than this, out of 255, count for little."""
 
@@ -33,11 +34,12 @@ class View:
 def views(picture: Picture) -> list[View]:
     """The whole picture, and then its middle ever closer, for hexes too small or lines too fine to show before."""
     found = []
-    shrink = picture.shrink_for(np.sqrt(picture.width * picture.height), 0.35 * _VIEW_PIXELS)
+    shrink = picture.shrink_for(np.sqrt(picture.width * picture.height), _COARSEST_PIXELS)
     while shrink >= picture.finest:
         pixels = picture.shrunk(shrink)
         height, width = pixels.shape[:2]
-        part = min(1, _VIEW_PIXELS / np.sqrt(height * width))
+        across = np.sqrt(height * width)
+        part = 1 if across <= _WHOLE_PIXELS else _CLOSE_PIXELS / across
         top, left = int(height * (1 - part) / 2), int(width * (1 - part) / 2)
         edges = _edges(pixels[top : height - top, left : width - left])
         found.append(View(edges, complex(left + 1, top + 1) * shrink, shrink))

@@ -51,7 +51,7 @@ class Lattice:
 
     def spots(self, points: Points) -> Points:
         across, along = self.axes
-        return ((points - self.centre) / across).real + 1j * ((points - self.centre) / along).real
+        return np.asarray(((points - self.centre) / across).real + 1j * ((points - self.centre) / along).real)
 
     def moved(self, spot: complex) -> Self:
         """The same grid, centred on a spot."""
