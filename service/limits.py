@@ -56,8 +56,8 @@ class Limits:
     map_tile_characters: int = 16_000_000
     picture_bytes: int = 32 * MIB
     picture_pixels: int = 64_000_000
-    picture_progressive_pixels: int = 36_000_000
-    picture_webp_pixels: int = 20_000_000
+    picture_progressive_pixels: int = 32_000_000
+    picture_webp_pixels: int = 18_000_000
     picture_side_pixels: int = 30_000
     picture_groups: int = 60
     route_hexes: int = 250_000

@@ -18,6 +18,8 @@ _OPENERS: dict[str, Callable[[BytesIO], ImageFile.ImageFile]] = {
     "JPEG": JpegImagePlugin.JpegImageFile,
     "WebP": WebPImagePlugin.WebPImageFile,
 }
+_Raw = tuple[tuple[int, int], bytearray]
+"""A size and RGB bytes, which take less memory than a Pillow image while the file's own is still held."""
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, struct.error)
 """What Pillow raises for a broken file."""
 _TURNS = {
@@ -30,8 +32,9 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 """What each value of the rotation tag asks for. From 5 on, width and height change places."""
-_MOST_KEPT_PIXELS = 17_000_000
-_STRIP_ROWS = 128
+_MOST_KEPT_PIXELS = {"PNG": 17_000_000, "JPEG": 17_000_000, "WebP": 13_000_000}
+"""A larger picture is read at half its size. WebP's decoder leaves less memory to spare."""
+_STRIP_PIXELS = 200_000
 
 
 def decode(data: bytes) -> Picture:
@@ -43,26 +46,28 @@ def decode(data: bytes) -> Picture:
     if kind not in READABLE:
         raise UnreadableError(f"This picture is in {kind} format. Save it as {series(READABLE, 'or')}.")
     try:
-        image, (width, height), shrink, tag = _load(kind, data)
+        raw, (width, height), shrink, tag = _load(kind, data)
     except Image.DecompressionBombError:
         raise InputError(past_limit("pixels in this picture", "picture_pixels")) from None
     except _DAMAGE:
         raise UnreadableError(f"This {kind} picture is cut off or damaged. Save or download it again.") from None
+    image = Image.frombytes("RGB", *raw)
+    del raw
     if tag in _TURNS:
         image = image.transpose(_TURNS[tag])
     return Picture(image, (height, width) if tag in (5, 6, 7, 8) else (width, height), shrink)
 
 
-def _load(kind: str, data: bytes) -> tuple[Image.Image, tuple[int, int], int, int]:
-    """The picture in RGB, the file's own size, how many times smaller the picture is, and the rotation tag."""
+def _load(kind: str, data: bytes) -> tuple[_Raw, tuple[int, int], int, int]:
+    """The picture, the file's own size, how many times smaller the picture is, and the rotation tag."""
     stream = BytesIO(data)
     file = _OPENERS[kind](stream)
     width, height = file.size
     _check_size(file, data[: stream.tell()] if kind == "JPEG" else b"")
-    shrink = 1 if width * height <= _MOST_KEPT_PIXELS else 2
+    shrink = 1 if width * height <= _MOST_KEPT_PIXELS[kind] else 2
     file.draft(None, (width // shrink, height // shrink))  # only a JPEG can shrink as it decodes
-    image = _on_white(file, shrink if file.width == width else 1)
-    return image, (width, height), shrink, _rotation_tag(file)
+    raw = _on_white(file, shrink if file.width == width else 1)
+    return raw, (width, height), shrink, _rotation_tag(file)
 
 
 def _check_size(file: ImageFile.ImageFile, jpeg_header: bytes) -> None:
@@ -85,16 +90,18 @@ def _in_several_scans(file: ImageFile.ImageFile, header: bytes) -> bool:
     return "progressive" in file.info or channels_in_scan != bytes([len(file.getbands())])
 
 
-def _on_white(file: Image.Image, shrink: int) -> Image.Image:
-    """Converts a strip at a time, since a second copy of the whole would not fit in memory."""
-    whole = Image.new("RGB", (-(-file.width // shrink), -(-file.height // shrink)), "white")
-    for top in range(0, file.height, _STRIP_ROWS):
-        strip = file.crop((0, top, file.width, min(top + _STRIP_ROWS, file.height)))
+def _on_white(file: Image.Image, shrink: int) -> _Raw:
+    """Converts a strip at a time, since a second copy would not fit in memory."""
+    rows, pixels = shrink * max(1, _STRIP_PIXELS // file.width), bytearray()
+    for top in range(0, file.height, rows):
+        strip = file.crop((0, top, file.width, min(top + rows, file.height)))
         if strip.mode == "I;16":  # Pillow would clip 16-bit grey, not scale it
             strip = Image.fromarray((np.asarray(strip) >> 8).astype(np.uint8))
         strip = strip.convert("RGBA" if strip.has_transparency_data else "RGB").reduce(shrink)
-        whole.paste(strip, (0, top // shrink), strip if strip.mode == "RGBA" else None)
-    return whole
+        if strip.mode == "RGBA":
+            strip = Image.alpha_composite(Image.new("RGBA", strip.size, "white"), strip)
+        pixels += strip.tobytes("raw", "RGB")
+    return (-(-file.width // shrink), -(-file.height // shrink)), pixels
 
 
 def _rotation_tag(file: Image.Image) -> int:
