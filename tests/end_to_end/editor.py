@@ -2,8 +2,6 @@
 
 import json
 
-from playwright.sync_api import expect
-
 from tests.end_to_end.screen import Screen
 from tests.random_maps import terrain_by_hex
 
@@ -47,7 +45,7 @@ class Editor(Screen):
 
     def take(self, button="Use this map"):
         self.press(button)
-        expect(self.button("Cancel")).to_be_hidden()
+        self.sees(".editor .error[role=alert]:not(:empty), .editor .tabs:visible").to_have_class("tabs")
 
     def settled(self):
         """The campaign, once every change that was asked for is stored."""
