@@ -21,6 +21,8 @@ from service.hosting.settings import Settings
 
 _MEASURE_SECONDS = 0.01
 _TURN_SECONDS = 0.03
+_FREE_SECONDS = 0.1
+"""Having had no more than this lately counts as having had nothing."""
 _BRIEF_SECONDS, _BRIEF_MIB, _BRIEF_BODY_BYTES = 0.25, 64, 2 * MIB
 _SPARE_RUNNERS = 2
 
@@ -111,14 +113,15 @@ class Scheduler:
         best = min(reversed(jobs) if self._newest_first else jobs, key=self._had_lately, default=None)
         if best and (seated := self._brief) in jobs and seated and not seated.turns:
             ranks = zip(self._had_lately(best)[:2], self._had_lately(seated), strict=False)
-            return best if any(2 * least + _TURN_SECONDS < had for least, had in ranks) else seated
+            return best if any(2 * least < had for least, had in ranks) else seated
         return best
 
     def _had_lately(self, job: _Job) -> tuple[float, float, int, bool]:
         """Among equals, a small body goes first."""
         request, recent = job.request, self._recent_seconds
-        path_seconds = recent.get((request.client, request.path), 0)
-        return recent.get(request.client, 0), path_seconds, job.turns, len(request.body) > SMALL_BYTES
+        client_seconds = max(_FREE_SECONDS, recent.get(request.client, 0))
+        path_seconds = max(_FREE_SECONDS, recent.get((request.client, request.path), 0))
+        return client_seconds, path_seconds, job.turns, len(request.body) > SMALL_BYTES
 
     # Measuring
 

@@ -1,6 +1,7 @@
 """Calls the WSGI app of whichever commit is on the import path. As a program, it times the requests piped to it."""
 
 import gc
+import gc
 import io
 import pickle
 import sys
@@ -11,7 +12,14 @@ from werkzeug.test import EnvironBuilder
 
 from service.app import create_app
 
-_app = cache(create_app)
+
+@cache
+def _app():
+    """With the collector set as the server sets it, or its full collections would swamp the larger timings."""
+    app = create_app()
+    gc.freeze()
+    gc.set_threshold(700, 10, 100)
+    return app
 
 
 def request_to(path, data):

@@ -4,8 +4,9 @@ import time
 from contextlib import ExitStack, contextmanager
 from functools import partial
 
+from tests.benchmarks import costly
 from tests.benchmarks.timing import Figure, Usage, goal, heading, row
-from tests.benchmarks.workloads import LADEN
+from tests.benchmarks.workloads import LADEN, on_the_way, waterland
 from tests.hosting import clients
 from tests.hosting.clients import ORDINARY, head, looping, once, whole
 from tests.support import running
@@ -47,6 +48,12 @@ def neighbours():
         ("a load of 1,000 people", ("/v1/boats/load", {"boat": LADEN}), 50),
         ("a forecast of 100,000 trials", clients.LONG_FORECAST, 20),
         ("a journey of 1,000 days of gale", clients.SLOW_JOURNEY, 20),
+        (
+            "an expedition across 316 x 316",
+            ("/v1/expeditions", on_the_way(waterland(316), encounters={"checks": 0})),
+            20,
+        ),
+        ("a picture of 64 megapixels", next(costly.pictures())[1:], 8),
         ("a hard fleet", clients.HARD_FLEET, 20),
         ("an 8 MB map", clients.padded_map(8_000_000), 30),
         ("64 MiB of notes, zipped", clients.swollen_wxx("notes"), 8),
