@@ -6,9 +6,11 @@ const FILE_VERSION = 2;
 /** Enough for an evening, and little enough for a browser's settings. */
 export const UNDO_STEPS = 30;
 
+/** A change or its undoing empties a field with null. It is stored as absent, so that a request gets the default. */
+export const withoutNulls = (fields) => Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
+
 /** The campaign's part of a request to /v1/expeditions. */
-export const expeditionOf = (campaign) =>
-  Object.fromEntries(EXPEDITION_FIELDS.map((name) => [name, campaign[name] ?? null]).filter(([, value]) => value !== null));
+export const expeditionOf = (campaign) => withoutNulls(Object.fromEntries(EXPEDITION_FIELDS.map((name) => [name, campaign[name] ?? null])));
 
 /** Its part of a request to /v1/weather. */
 export const skyOf = ({ seed, weather, calendar, state }) => ({ ...weather, seed, calendar, day: state?.day });

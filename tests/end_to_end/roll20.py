@@ -31,6 +31,7 @@ class Chat:
         self.page.clock.run_for(wait_ms)
 
     def click(self, macro, click_count=1):
+        self.page.clock.run_for(200)
         self.page.locator("#macro").evaluate("(button, text) => { button.value = text }", macro)
         self.page.locator("#macro").click(click_count=click_count)
         self.page.clock.run_for(1_000)

@@ -54,8 +54,8 @@ def test_an_order_takes_the_load_and_the_table_s_dice_and_asks_before_foul_weath
     chat.ask("go 0605 cargo_cn=3,000")
     assert (chat.state()["hex"], chat.state()["boats"][0]["cargo_cn"]) == (SPRING, 3000)
     assert "capsize" in chat.ask("go on foul_weather=press_on dice.stability=12")[0]
-    chat.ask("set boat=heron cargo_cn=0 rations=3")
-    assert [(boat["name"], boat["cargo_cn"]) for boat in chat.state()["boats"]] == [("Heron", 0)]
+    chat.ask("set boat=heron cargo_cn=50 rations=3")
+    assert [(boat["name"], boat["cargo_cn"]) for boat in chat.state()["boats"]] == [("Heron", 50)]
 
 
 def test_questions_start_from_the_campaign_and_change_nothing(chat):
@@ -71,7 +71,7 @@ def test_a_wrong_order_or_an_outage_changes_nothing_and_undo_needs_no_service(ch
     chat.open().load(vale()).ask("rest")
     rested = chat.state()
     chat.refuses("go Atlantis", "Atlantis")
-    chat.refuses("step 0805", "neighbour")
+    chat.refuses("step 0805", "is not beside")
     chat.refuses("rest rations=lots", "rations")
     assert [card.startswith("/w gm ") for card in chat.ask("go 1101")] == [True]
     chat.page.route("**/v1/**", lambda route: route.abort())

@@ -9,7 +9,7 @@ import { hasActors, membersOf } from "./party.js";
 import { clearReleasedJourney, releasedCampaign } from "./released.js";
 import { placeToken } from "./scene.js";
 import { setting, store } from "./settings.js";
-import { UNDO_STEPS } from "./tabletop.js";
+import { UNDO_STEPS, withoutNulls } from "./tabletop.js";
 
 /** A longer jump of the clock is taken for the setting of a new era, and not for time that the party has lived. */
 const MOST_DAYS_SKIPPED = 3_660;
@@ -20,7 +20,7 @@ export const held = () => (setting("campaignId") && setting("campaign").id === s
 /** A browser's room is limited, so the oldest undo steps give way. */
 async function save(campaign) {
   try {
-    await store("campaign", campaign);
+    await store("campaign", withoutNulls(campaign));
   } catch (error) {
     if (error.name !== "QuotaExceededError") throw error;
     if (!campaign.undo.length) throw new Error("this browser has no room left for the campaign.", { cause: error });

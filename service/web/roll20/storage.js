@@ -1,6 +1,6 @@
 // What the userscript manager keeps: a campaign for each game, and a seed and house rules for games that have none.
 import { newSeed } from "../screen/client.js";
-import { UNDO_STEPS, skyOf } from "../tabletop.js";
+import { UNDO_STEPS, skyOf, withoutNulls } from "../tabletop.js";
 import { send } from "./service.js";
 
 /** The manager's store serves all of the user's games. */
@@ -32,14 +32,14 @@ export function loadedCampaign() {
 export function change(label, fields) {
   const { campaign: now, undo } = saved();
   const before = Object.fromEntries(Object.keys(fields).map((name) => [name, now[name] ?? null]));
-  GM_setValue(ofThisGame("campaign"), { campaign: { ...now, ...fields }, undo: [...undo, { label, before }].slice(-UNDO_STEPS) });
+  GM_setValue(ofThisGame("campaign"), { campaign: withoutNulls({ ...now, ...fields }), undo: [...undo, { label, before }].slice(-UNDO_STEPS) });
 }
 
 export function takeBack() {
   const { campaign: now, undo } = saved();
   if (!undo.length) throw new Error("there is nothing to undo.");
   const { label, before } = undo.at(-1);
-  GM_setValue(ofThisGame("campaign"), { campaign: { ...now, ...before }, undo: undo.slice(0, -1) });
+  GM_setValue(ofThisGame("campaign"), { campaign: withoutNulls({ ...now, ...before }), undo: undo.slice(0, -1) });
   return label;
 }
 
