@@ -74,7 +74,7 @@ class World:
                 field.select_option(value)
             else:
                 {bool: field.set_checked, dict: field.set_input_files, str: field.fill}[type(value)](value)
-        self.dialog.get_by_role("button", name=button, exact=True).first.click()
+        self.dialog.locator("footer").get_by_role("button", name=button, exact=True).first.click()
 
     def drag(self, *hexes, method="dragging"):
         self.page.evaluate("([hexes, method]) => drag(hexes, method)", [hexes, method])

@@ -59,6 +59,7 @@ def test_terrain_comes_from_the_scene_s_picture_by_naming_groups(world, query):
     most.select_option("scrub")
     fewest.select_option("swamp")
     world.answer()
+    expect(world.notices).to_contain_text("Drag its token")
     status = world.finished().api("status")
     shift = world.campaign()["maps"]["scene"]["shift"]
     terrains = {(hex["hex"][0] + shift[0], hex["terrain"]) for hex in status["around"] if hex["terrain"]}
@@ -103,12 +104,15 @@ def test_a_journey_of_the_released_module_plays_on_with_its_weather(world, name)
     expect(world.button("Weather a storm")).to_have_count(1)
     expect(world.button("Terrain from the picture")).to_be_visible()
     assert "legs" not in world.seen_by_players()
-    for expected in RELEASED[name]["played_on"]:
-        reply = world.open().api("travel")
-        [day] = reply["log"]
-        played = {"outcome": reply["outcome"], **day["weather"], **day}
-        assert {key: played[key] for key in expected.keys() - {"token"}} | {"token": expected["token"]} == expected
-    assert world.token() == expected["token"]
+    released, replies = RELEASED[name]["played_on"], []
+    for expected in released:
+        replies.append(reply := world.open().api("travel"))
+        played = {"outcome": reply["outcome"], **reply["log"][0]["weather"]}
+        assert [key for key in ("day", "outcome", "high_c", "precipitation") if played[key] != expected[key]] == []
+    # A ford is paid on leaving its hex, where that version paid on entering, so miles may move between later days.
+    miles, released_miles = [reply["log"][0]["miles"] for reply in replies], [day["miles"] for day in released]
+    assert (miles[0], sum(miles)) == pytest.approx((released_miles[0], sum(released_miles)))
+    assert world.token() == released[-1]["token"]
     assert world.campaign()["house_rules"] == {"stability_tie": "holds"}
 
 
