@@ -56,3 +56,6 @@ export function animalsIn(text, ids) {
 
 /** The state with the party put in a hex by the game master's hand. No time passes. */
 export const placedAt = (state, hex) => ({ ...state, hex, toward: null, into_hex: "0", came_from: null, ford_left: "0", plan: null });
+
+/** The state with its date set by hand. Another day begins at dawn, with its risks still to be faced. */
+export const onDay = (state, day = state.day) => (day === state.day ? state : { ...state, day, time: "0", faced: [] });

@@ -33,9 +33,9 @@ def test_the_scale_is_the_scene_s(world, scale, days):
 def test_a_map_file_replaces_the_regions_if_it_lines_up(world):
     file = as_file(b'0101 swamp "Here"\n0201 swamp "Next"\n0301 swamp "Far"', "fen.txt")
     world.open().button("Import a map").click()
-    world.answer({"file": file, "anchor": "Here"})
-    expect(world.dialog).to_contain_text("do not line up")
     world.answer({"file": file, "anchor": "Next"})
+    expect(world.dialog).to_contain_text("do not line up")
+    world.answer({"file": file, "anchor": "Here"})
     assert world.finished().api("status")["here"]["terrain"] == "swamp"
     assert world.macro("Undo").api("status")["here"]["terrain"] == "open"
 
@@ -48,8 +48,8 @@ def test_terrain_comes_from_the_scene_s_picture_by_naming_groups(world, query):
     )
     pen = ImageDraw.Draw(picture := Image.new("RGB", (800, 550), "black"))
     for column, centre in world.open(query).page.evaluate(centres):
-        circle = ((centre["x"] - 130) / 2, (centre["y"] - 120) / 2, 28)
-        pen.regular_polygon(circle, 6, 30 * ("-r" in query), "darkgreen" if column == 3 else "khaki")
+        circle = ((centre["x"] - 130) / 2, (centre["y"] - 120) / 2, 29)
+        pen.regular_polygon(circle, 6, 30 * ("-r" in query), "darkgreen" if column == 3 else "khaki", "black")
     (world.folder / "worlds/vale").mkdir(parents=True)
     picture.save(world.folder / "worlds/vale/map.png")
 

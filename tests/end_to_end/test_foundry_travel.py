@@ -10,7 +10,7 @@ from tests.support import CALM, ask
 DAY, HOUR = 86_400, 3_600
 DAWN = 119 * DAY + 6 * HOUR
 SOUTH = [2, 3]
-RAIN = CALM | {"precipitation": "heavy_rain"}
+RAIN = CALM | {"day": 120, "precipitation": "heavy_rain"}
 
 
 def on_scene(hex):
@@ -32,7 +32,7 @@ def test_an_evening(world):
     assert at_home[:2] == (on_scene(HOME), DAWN)
 
     world.drag(on_scene(FOREST))
-    expect(world.dialog).to_contain_text("0.75")
+    expect(world.dialog).to_contain_text("three quarters of a day on foot")
     world.answer(button="Close")
     assert standing(world) == at_home
 
@@ -125,7 +125,7 @@ def test_foundry_s_own_undo_of_the_move_takes_back_the_order(world):
 
 
 def test_a_boat_asks_before_foul_weather(world):
-    world.play(vale([RAIN], {"hex": SPRING, "boats": [CANOE]}, foul_weather="ask"), anchor="0202")
+    world.play(vale([CALM, RAIN], {"hex": SPRING, "boats": [CANOE]}, foul_weather="ask"), anchor="0202")
     assert world.token() == on_scene(SPRING)
     world.drag(on_scene([6, 5])).answer()
     expect(world.dialog).to_contain_text("Foul weather")
@@ -142,7 +142,7 @@ def test_the_campaign_s_encounters_stop_the_party_and_their_dice_are_whispered(w
     assert "d10" not in world.seen_by_players()
 
 
-def test_days_added_to_the_clock_pass_for_the_party(world):
+def test_the_party_s_date_follows_the_clock(world):
     world.play(vale([])).advance(3 * DAY)
     [expected] = ask("weather", seed="vale-seed", day=123)["days"]
     assert world.api("status")["today"]["weather"] == expected

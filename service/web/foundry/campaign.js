@@ -9,7 +9,7 @@ import { hasActors, membersOf } from "./party.js";
 import { clearReleasedJourney, releasedCampaign } from "./released.js";
 import { placeToken } from "./scene.js";
 import { setting, store } from "./settings.js";
-import { UNDO_STEPS, withoutNulls } from "./tabletop.js";
+import { UNDO_STEPS, onDay, withoutNulls } from "./tabletop.js";
 
 /** A longer jump of the clock is taken for the setting of a new era, and not for time that the party has lived. */
 const MOST_DAYS_SKIPPED = 3_660;
@@ -64,7 +64,7 @@ export async function campaign() {
   await settle();
   const stored = held();
   const { calendar, day } = await dated(stored);
-  const state = { ...stored.state, ...(day !== stored.state.day && { day, time: "0" }), ...(stored.actors && { party: membersOf(stored.actors) }) };
+  const state = { ...onDay(stored.state, day), ...(stored.actors && { party: membersOf(stored.actors) }) };
   const now = { ...stored, calendar, epoch: epochFor(day), state };
   // A new campaign takes its first year from its first question, so that its weather is fixed from then on.
   if (stored.epoch === undefined) await save(now);

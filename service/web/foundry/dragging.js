@@ -35,7 +35,8 @@ async function confirmMove(points, mover) {
   const price = await priced(hexes).catch((error) => ({ error }));
   const ways = price.outlook?.found ? waysOf(price) : [];
   const buttons = ways.length ? { go: "Go", ...(!price.next && { day: "Go for one day" }), ...PLACE } : PLACE;
-  const intro = (mover ? paragraph(`${mover} wants to move the party.`) : "") + (price.outlook?.chat ?? paragraph(price.error.message, "hexfarer-fault"));
+  const lines = [mover && `${mover} wants to move the party.`, price.next?.text].filter(Boolean);
+  const intro = lines.map((line) => paragraph(line)).join("") + (price.outlook?.chat ?? paragraph(price.error.message, "hexfarer-fault"));
   const fields = ways.length > 1 ? { way: { label: "Way", choices: ways.map(([label], index) => [index, label]), value: 0 } } : {};
   return askFor("Move the party", fields, ({ way = 0 }, button) => {
     const now = price.now ?? stored;

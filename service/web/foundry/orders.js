@@ -6,7 +6,7 @@ import { askFor, givenOrAsked, notify, paragraph } from "./dialogs.js";
 import { placeParty } from "./placing.js";
 import { tokenOf } from "./scene.js";
 import { send } from "./service.js";
-import { expeditionOf, skyOf } from "./tabletop.js";
+import { expeditionOf, onDay, skyOf } from "./tabletop.js";
 import { mapUnder } from "./terrain.js";
 
 /** The campaign with the map that the party is on. If it is on none yet, the selected token becomes the party. */
@@ -57,7 +57,7 @@ export async function rest(fields) {
 export async function nextDay() {
   const now = await campaign();
   if (tokenOf(now.token)) return rest({ days: 1 });
-  const state = { ...now.state, day: now.state.day + 1, time: "0" };
+  const state = onDay(now.state, now.state.day + 1);
   const reply = await send("weather", { ...skyOf({ ...now, state }), house_rules: now.house_rules, chat: "foundry" });
   await change(now, '"Next day"', { state }, game.time.worldTime + dayLength());
   await noteTraces({ sky: await showOnScene(canvas.scene, reply.days[0]), messages: await postCards(reply) });

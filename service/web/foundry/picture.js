@@ -35,8 +35,8 @@ function sample(image, [x, y], pitch) {
   return tile.toDataURL();
 }
 
-/** Gives the map and its shift. */
-export async function mapFromPicture(scene) {
+/** Gives `use({map, shift})`. If that fails, the names are still in the dialog. */
+export async function mapFromPicture(scene, use) {
   const { file, image } = await background(scene);
   const { shift, pixelOf, centre, pitch } = gridOn(scene, image);
   const query = new URLSearchParams({ format: "picture", layout: layoutOf(scene, shift), centre, pitch });
@@ -46,6 +46,6 @@ export async function mapFromPicture(scene) {
     [key, { label: `${hexes} like this`, picture: sample(image, pixelOf(typical), pitch), choices, value: map.legend[key] }]));
   if (!milesAHex(scene)) fields.hex_miles = { label: "Miles across a hex", value: map.hex_miles };
   const intro = paragraph("Each terrain is a guess from its colour. Correct those that are wrong.");
-  const named = async ({ hex_miles, ...legend }) => (await send("maps", { ...map, legend, hex_miles })).map;
-  return { map: await askFor("Name the terrain", fields, named, { intro }), shift };
+  const named = async ({ hex_miles, ...legend }) => use({ map: (await send("maps", { ...map, legend, hex_miles })).map, shift });
+  return askFor("Name the terrain", fields, named, { intro });
 }

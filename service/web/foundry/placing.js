@@ -95,5 +95,5 @@ export async function importMap(fields) {
 export async function readPicture() {
   const now = await campaign();
   const token = onScene(now);
-  return standOn(now, "the new map", token, await mapFromPicture(token.parent));
+  return mapFromPicture(token.parent, (laid) => standOn(now, "the new map", token, laid));
 }

@@ -8,7 +8,7 @@ import { placeParty } from "./placing.js";
 import { tokenOf } from "./scene.js";
 import { idsOf, send } from "./service.js";
 import { setting } from "./settings.js";
-import { campaignFile, expeditionOf, readCampaign, skyOf } from "./tabletop.js";
+import { campaignFile, expeditionOf, onDay, readCampaign, skyOf } from "./tabletop.js";
 import { mapUnder } from "./terrain.js";
 
 const SPARE_ROWS = 2;
@@ -67,7 +67,7 @@ export async function editCampaign() {
     if (worldDates && !now.worldDates) Object.assign(changes, await underWorldDates(changes));
     const { day } = (await checked({ ...now, ...changes, state: { ...changes.state, day: values.today ?? changes.state.day } })).state;
     const days = day - changes.state.day;
-    await change(now, '"The campaign"', { ...changes, state: { ...changes.state, ...(days && { day, time: "0" }) } }, game.time.worldTime + days * dayLength());
+    await change(now, '"The campaign"', { ...changes, state: onDay(changes.state, day) }, game.time.worldTime + days * dayLength());
     return true;
   }, { buttons: { ok: "Save" } });
 }

@@ -1,5 +1,5 @@
 // The commands that play the loaded campaign. Each may first change the party or its load, and may bring the table's dice.
-import { expeditionOf, placedAt } from "../tabletop.js";
+import { expeditionOf, onDay, placedAt } from "../tabletop.js";
 import { panel } from "./panels.js";
 import { send } from "./service.js";
 import { change, loadedCampaign, takeBack } from "./storage.js";
@@ -14,7 +14,7 @@ function changed(all, name, meant, edit) {
 
 /** Takes out the words about the party, and gives the state as they leave it. */
 async function takeState(fields) {
-  const state = { ...loadedCampaign().state, ...take(fields, ["day", "rations", "people"]) };
+  const state = { ...onDay(loadedCampaign().state, take(fields, ["day"]).day), ...take(fields, ["rations", "people"]) };
   const [{ boat, reveal }, { name, ...member }] = [take(fields, ["boat", "reveal"]), takeMember(fields)];
   const load = { ...await takeLoad(fields), ...take(fields, ["hull_damage", "shipped_water"]) };
   const first = state.boats?.find(({ hex }) => !hex);

@@ -1,11 +1,12 @@
 // Calling the service through the userscript manager, which CORS does not bind.
+import { faultsIn } from "../screen/client.js";
 
 export const SERVICE = "http://hexfarer.invalid";
 
 function replyOf({ status, responseText }) {
   const reply = responseText.startsWith("{") ? JSON.parse(responseText) : {};
   if (status === 401) throw new Error(`the service ${GM_getValue("key") ? "refuses that key" : "needs a key"}. Choose "Set Hexfarer's key" in the userscript manager's menu.`);
-  if (status !== 200 || !responseText.startsWith("{")) throw new Error(reply.detail ?? `the server at ${SERVICE} answered ${status}, and not as Hexfarer does.`);
+  if (status !== 200 || !responseText.startsWith("{")) throw new Error(faultsIn(reply) ?? `the server at ${SERVICE} answered ${status}, and not as Hexfarer does.`);
   return reply;
 }
 

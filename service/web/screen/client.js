@@ -24,9 +24,13 @@ export async function call({ url, key }, path, body) {
   }
   if (reply.ok) return reply.headers.get("Content-Type")?.includes("json") ? reply.json() : reply.text();
   const problem = await reply.json().catch(() => ({}));
+  throw new ServiceError(faultsIn(problem) ?? `The server at ${url} answered with error ${reply.status}.`, reply.status, problem);
+}
+
+/** A refusal's first few faults, each after its field's name. */
+export function faultsIn({ errors }) {
   const field = (pointer) => pointer.split("/").findLast((part) => /\D/.test(part));
-  const faults = problem.errors?.slice(0, 3).map(({ pointer, message }) => (pointer ? `${spoken(field(pointer))}: ${message}` : message));
-  throw new ServiceError(faults?.join(" ") ?? `The server at ${url} answered with error ${reply.status}.`, reply.status, problem);
+  return errors?.slice(0, 3).map(({ pointer, message }) => (pointer ? `${spoken(field(pointer))}: ${message}` : message)).join(" ");
 }
 
 /** "Aleena 15, Rolf 12" as the people exposed to a hurricane. A comma, a semicolon, "and" or a space may part them. */
