@@ -33,6 +33,7 @@ class Limits:
     weather_days: int = 3_660
     overrides: int = 1_000
     journey_days: int = 1_000
+    boats_times_days: int = 4_000
     trials: int = 100_000
     trials_times_days: int = 3_200_000
     trials_times_legs: int = 10_000_000

@@ -272,7 +272,7 @@ class Travelled:
 def travel(outing: Outing, state: State, skies: Iterator[DayWeather], dawns: int) -> Travelled:
     """Day after day, until the stretches are done, something stops the party, or so many dawns have come."""
     stretches, setting = outing.stretches, outing.setting
-    progress, last_day = start_of(stretches), state.day + dawns
+    progress, last_day = start_of(stretches), state.day + min(dawns, state.most_days)
     outcome: Halt = "underway" if stretches else "arrived"
     days: list[Day] = []
     verdicts: dict[tuple[int, bool], bool] = {}

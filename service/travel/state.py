@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 from service.errors import InputError
 from service.exact import Fraction
+from service.limits import LIMITS
 from service.maps.grid import Hex
 from service.rules.overland import ONE_WALKER, Member
 from service.rules.vessels import Boat
@@ -101,6 +102,11 @@ class State:
     plan: Plan | None = None
     trail: Annotated[str, "The hexes entered: each run is a hex, then the side that each step left by."] = ""
     revealed: Annotated[Sequence[str], "The names that the players know."] = ()
+
+    @property
+    def most_days(self) -> int:
+        """That one request may play. Each boat meets each storm, so many boats get fewer."""
+        return min(LIMITS.journey_days, LIMITS.boats_times_days // max(1, len(self.boats)))
 
     @property
     def mouths(self) -> int:

@@ -40,10 +40,10 @@ class Steps(Prices):
         """The ways to take a step from here."""
         return ("df" if self.afloat(place).adrift else "bf") + "BF" * (place.hex in place.moorings)
 
-    def along(self, place: Place, hexes: Sequence[Hex], letters: str) -> list[MapStretch]:
-        """The stretches of a plan, up to the first obstacle."""
+    def along(self, place: Place, hexes: Sequence[Hex], letters: str, first: int = 0) -> list[MapStretch]:
+        """The stretches of a plan, up to the first obstacle. Its steps are numbered from `first`."""
         stretches: list[MapStretch] = []
-        for number, (to, letter) in enumerate(zip(hexes, letters, strict=True)):
+        for number, (to, letter) in enumerate(zip(hexes, letters, strict=True), first):
             for stretch in self.step(place, to, letter):
                 stretch.step, place = number, stretch.end
                 stretches.append(stretch)

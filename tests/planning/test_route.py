@@ -5,7 +5,7 @@ from math import inf
 
 import pytest
 
-from service.planning.route import search
+from service.planning.route import windows
 from tests.quickest import quickest
 from tests.random_maps import LEGEND, neighbours, random_map, terrain_by_hex
 from tests.support import CALM, ask, refused
@@ -69,7 +69,7 @@ def test_a_window_gives_the_route_of_the_whole_map(seed, monkeypatch):
     start, to = random.Random(seed).sample(land, 2)
     request = {"party": [{"speed_inches": 6, "wheeled": True}], "boat": BOATS[seed % 3]}
     windowed = route(hexmap, start, to, **request)
-    monkeypatch.setattr(search, "window_around", lambda passages, *_: passages)
+    monkeypatch.setattr(windows, "window_around", lambda passages, *_: passages)
     assert route(hexmap, start, to, **request)["days"] == windowed["days"]
 
 

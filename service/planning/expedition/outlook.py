@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import filterfalse
 from math import ceil
 from typing import Annotated, Any, get_args
 
@@ -25,6 +26,7 @@ from service.rules.wind import WATCHES
 from service.travel.day import watch_at
 from service.travel.mobility import is_sea
 from service.travel.place import MapStretch, fair_time, place_of
+from service.travel.setting import Setting
 from service.travel.state import State, Way
 from service.travel.steps import Steps
 from service.travel.stretch import arithmetic
@@ -92,14 +94,13 @@ def _fair_days(course: Course) -> Fraction:
 
 
 def _trials(wanted: Wanted, courses: list[Sequence[MapStretch]], days: int, state: State) -> tuple[int, int]:
-    """How many there are, and how long each may run."""
-    wet, legs = max(1, sum(map(minds_weather, courses))), max(map(len, courses))
+    """How many there are of each course, and how long each may run. The longest takes so many days if fair."""
+    legs = max(map(len, courses))
     work = (len(WATCHES) * days + legs) * weight(state)
-    affordable = min(_WORK_FOR_ONE, _WORK_FOR_ALL // wet) // max(1, work) // 100 * 100
-    trials = wanted.trials or (max(_LEAST_TRIALS // wet // weight(state) or 1, min(DEFAULT_TRIALS, affordable)))
-    if not any(map(minds_weather, courses)):
-        return wanted.trials or DEFAULT_TRIALS, horizon_days(1, wanted.days, 1)
-    return trials, horizon_days(trials * wet * weight(state), wanted.days, legs, min(days, 1_000))
+    affordable = min(_WORK_FOR_ONE, _WORK_FOR_ALL // len(courses)) // work
+    least = max(1, _LEAST_TRIALS // (len(courses) * weight(state)))
+    trials = wanted.trials or max(least, min(DEFAULT_TRIALS, affordable // 100 * 100))
+    return trials, horizon_days(state, trials * len(courses), wanted.days, legs, min(days, state.most_days))
 
 
 def _seen_today(asked: Asked, state: State, dice: Dice) -> list[Override]:
@@ -132,14 +133,19 @@ def _way_outlook(way: Way, course: Course, by_day: list[Odds], words: list[str],
     )
 
 
-def _played(ways: Collection[Course], steps: Steps, state: State, dice: Dice, wanted: Wanted) -> list[list[Odds]]:
-    """The odds for each way and each day of leaving. All are played together, under the same trials' weather."""
-    waits = max(1, wanted.leave_within)
+def _played(ways: Collection[Course], steps: Steps, setting: Setting, dice: Dice, wanted: Wanted) -> list[list[Odds]]:
+    """The odds for each way and each day of leaving. Those on the water are played together, in the same weathers."""
+    state, waits = next(iter(ways)).state, max(1, wanted.leave_within)
     courses = [_leaving_after(days, course, steps) for course in ways for days in range(waits)]
-    longest = max([ceil(_fair_days(course)) for course in ways if minds_weather(course.stretches)], default=1)
-    trials, horizon = _trials(wanted, courses, longest + waits, state)
-    counts = tally(courses, steps.setting, state, dice, trials, horizon, wanted.known_days)
-    odds = [odds_of(each, 0, wanted.days_allowed(state)) for each in counts]
+    wet, dry = list(filter(minds_weather, courses)), list(filterfalse(minds_weather, courses))
+    trials, counts = wanted.trials or DEFAULT_TRIALS, {}
+    if wet:
+        longest = max((ceil(_fair_days(course)) for course in ways if minds_weather(course.stretches)), default=0)
+        trials, horizon = _trials(wanted, wet, longest + waits, state)
+        counts[True] = iter(tally(wet, setting, state, dice, trials, horizon, wanted.known_days))
+    if dry:
+        counts[False] = iter(tally(dry, setting, state, dice, trials, horizon_days(state, 1, wanted.days, 1), 0))
+    odds = [odds_of(next(counts[minds_weather(course)]), 0, wanted.days_allowed(state)) for course in courses]
     return [odds[first : first + waits] for first in range(0, len(odds), waits)]
 
 
@@ -161,32 +167,37 @@ def _no_way(reason: str | None, days_allowed: int | None, for_players: Callable[
     )
 
 
-def outlook(dice: Dice, asked: Asked, wanted: Wanted, for_players: bool = False) -> Outlook:
+def outlook(dice: Dice, asked: Asked, wanted: Wanted) -> Outlook:
     """No trial can stop to ask, so there the party shelters."""
     asked = replace(asked, foul_weather="shelter") if asked.foul_weather == "ask" else asked
     state, steps = asked.begin()
     if not (asked.order or state.plan or state.rest_until):
         raise InputError("An outlook needs an order, or a state with a plan.", "/order")
     main = course_of(asked, asked.order or Order(go_on=True), steps, state)
+    ways = {_way_of(main): main} if main.reason else _ways(main, steps, asked.open_sea)
+    return _outlook(ways, steps, asked, dice, wanted, for_players=False)
+
+
+def _outlook(
+    ways: dict[Way, Course], steps: Steps, asked: Asked, dice: Dice, wanted: Wanted, for_players: bool
+) -> Outlook:
+    main = next(iter(ways.values()))
     state, sky = main.state, asked.weather
 
     @cache
     def players_outlook() -> Outlook:
         setting, other_dice = unknowing(asked, dice, _seen_today(asked, state, dice))
-        return outlook(other_dice, setting, replace(wanted, known_days=0), for_players=True)
+        return _outlook(ways, steps, setting, other_dice, replace(wanted, known_days=0), for_players=True)
 
     if main.reason:
         return _no_way(main.players_reason if for_players else main.reason, wanted.days_allowed(state), players_outlook)
-
-    ways = _ways(main, steps, asked.open_sea)
-    played = _played(ways.values(), steps, state, dice, wanted)
+    played = _played(ways.values(), steps, asked, dice, wanted)
     naming = Naming(steps.passages, state if for_players else None)
     goal = naming.name(state.plan.to if state.plan and not state.rest_until else state.hex)
     compared = []
     for (way, course), by_day in zip(ways.items(), played, strict=True):
         words = [
-            prospect_words(odds, goal, way if ways.keys() - {way} else None, sky, state, wanted.deadline)
-            for odds in by_day
+            prospect_words(odds, goal, way if len(ways) > 1 else None, sky, state, wanted.deadline) for odds in by_day
         ]
         compared.append(_way_outlook(way, course, by_day, words, sky, wanted.leave_within))
 

@@ -15,8 +15,10 @@ from service.planning.expedition.fitting import moved
 from service.planning.expedition.naming import Naming
 from service.planning.expedition.orders import Asked
 from service.planning.route.dijkstra import SLACK
-from service.planning.route.search import Lead, Search, at_hex, least_days, window_around
-from service.planning.route.ways import setting_out, ways_to_try
+from service.planning.route.leads import Lead, setting_out
+from service.planning.route.search import Search
+from service.planning.route.ways import ways_to_try
+from service.planning.route.windows import least_days, window_around
 from service.rules.answer import Guarded, Step, Told
 from service.travel.state import Way
 from service.words import count, duration, series
@@ -57,7 +59,7 @@ def _times(window: Passages, start: Lead, way: Way, limit: float) -> Floats:
     for tree in search.trees(search.fetching([start]), None, limit):
         np.minimum(times, tree.times[: times.size], out=times)
         np.minimum.at(times, tree.network.ford_cells, tree.times[times.size :])
-    if back := at_hex(start):
+    if back := start.back_in_its_hex():
         times[window.cell(*start.start.hex)] = back.days
     return times
 

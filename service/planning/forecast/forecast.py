@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from service.dice import Dice
 from service.planning.forecast.odds import Odds, odds_of
-from service.planning.forecast.tally import Course, horizon_days, tally, weight
-from service.rules.answer import Guarded
+from service.planning.forecast.tally import Course, horizon_days, tally
+from service.rules.answer import Guarded, Told
 from service.rules.overland import distinct
 from service.travel.setting import Setting
 from service.travel.stretch import arithmetic, is_hopeless, no_headway
@@ -17,6 +17,8 @@ from service.weather.sky import Override
 from service.words import count, percent, series
 
 DEFAULT_TRIALS = 10_000
+_TRIALS_THAT_HIDE_ONE = 1_000
+"""Trial 0 is what will happen, so with fewer the players' odds need another seed."""
 _Setting = TypeVar("_Setting", bound=Setting)
 
 
@@ -40,7 +42,7 @@ def why_stuck(course: Course, setting: Setting) -> str:
 def forecast(dice: Dice, trip: Trip, trials: int, known_days: int, deadline: int | None) -> Forecast:
     """The share of each outcome, and when the party is likely to arrive."""
     state, itinerary = trip.set_out(dice)
-    course, horizon = itinerary.stretches, horizon_days(trials * weight(state), trip.days, len(trip.legs))
+    course, horizon = itinerary.stretches, horizon_days(state, trials, trip.days, len(trip.legs))
     counts = tally([course], trip, state, dice, trials, horizon, known_days)[0]
     odds = odds_of(counts, state.days_taken, deadline and deadline - state.day + 1)
     summary = _verdict(odds)
@@ -53,7 +55,13 @@ def forecast(dice: Dice, trip: Trip, trials: int, known_days: int, deadline: int
 
     def for_players() -> Forecast:
         players_trip, players_dice = unknowing(trip, dice)
-        return forecast(players_dice, players_trip, trials, 0, deadline)
+        if (
+            known_days
+            or trials < _TRIALS_THAT_HIDE_ONE
+            or len(players_trip.weather.overrides) < len(trip.weather.overrides)
+        ):
+            return forecast(players_dice, players_trip, trials, 0, deadline)
+        return Forecast(summary, steps, **vars(odds), _lines=lambda: lines, _for_players=lambda: Told(summary))
 
     steps = distinct([*arithmetic(course, trip), *itinerary.steps, *trip.skies.steps()]) + odds.sums()
     lines = [step.text for step in odds.sums()]

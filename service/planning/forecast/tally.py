@@ -31,11 +31,13 @@ def weight(state: State) -> int:
     return max(1, -(-len(state.boats) // _BOATS_AS_MUCH_AS_A_TRIAL))
 
 
-def horizon_days(trials: int, days: int | None, legs: int, least_days: int = 1) -> int:
+def horizon_days(state: State, trials: int, days: int | None, legs: int, least_days: int = 1) -> int:
     """How long each trial may run. Work past the limits is refused before any is done."""
+    trials *= weight(state)
+    check_limit(len(state.boats) * (days or 1), "boats times days", "boats_times_days", "/days")
     check_limit(trials * (days or least_days), "trials times days", "trials_times_days", "/trials")
     check_limit(trials * legs, "trials times legs", "trials_times_legs", "/trials")
-    return days or min(LIMITS.journey_days, LIMITS.trials_times_days // trials)
+    return days or min(state.most_days, LIMITS.trials_times_days // trials)
 
 
 def tally(

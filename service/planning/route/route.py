@@ -10,8 +10,8 @@ from service.limits import LIMITS
 from service.maps.grid import Hex, hex_name
 from service.maps.hexmap import Atlas, HexMap
 from service.maps.passages import Passages
+from service.planning.route.leads import Lead
 from service.planning.route.legs import Camp, afloat_and_carried, camps_of, goings_of, legs_of, prices_of, sums_of
-from service.planning.route.search import Lead
 from service.planning.route.ways import NoWay, find_way, open_sea_warning, ways_to_try
 from service.rules.answer import Guarded, Step, Told
 from service.travel.boat_news import boat_news

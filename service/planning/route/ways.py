@@ -9,10 +9,10 @@ import numpy as np
 from service.errors import check_limit
 from service.maps.grid import Hex, hex_name
 from service.maps.hexmap import OFF_MAP, hex_array
-from service.planning.route.search import DeadEnd, Lead, quickest
+from service.planning.route.leads import Lead, setting_out
+from service.planning.route.windows import DeadEnd, quickest
 from service.rules.answer import Step
 from service.rules.rivers import WaterLeg
-from service.travel.place import place_of
 from service.travel.state import State, Way
 from service.travel.steps import Steps
 from service.words import spoken
@@ -27,10 +27,6 @@ class NoWay:
     step: Step
 
 
-def setting_out(steps: Steps, state: State) -> Lead:
-    return Lead(steps, place_of(state), state.time, [], "", float(state.time))
-
-
 def ways_to_try(state: State, steps: Steps, open_sea: bool) -> list[Way]:
     """A boat that rolls Stability keeps off the open sea if there is another way."""
     beaches = any(boat.vessel.stability is not None for boat in state.boats)
@@ -42,7 +38,6 @@ def find_way(steps: Steps, state: State, stops: Sequence[Hex], ways: Sequence[Wa
     check_limit(steps.passages.atlas.terrain.size * len(stops), "stops times hexes", "stops_times_hexes", pointer)
     for way in ways:
         if isinstance(found := quickest(setting_out(steps, state), stops, way), Lead):
-            check_limit(len(found.hexes), "hexes in this route", "route_hexes", pointer)
             return found
     assert isinstance(found, DeadEnd)
     return _what_is_in_the_way(steps, found, stops[found.stop], way)

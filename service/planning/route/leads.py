@@ -1,0 +1,74 @@
+"""A way from where the party stands, as far as a search has followed it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from service.errors import check_limit
+from service.exact import Fraction
+from service.maps.grid import Hex
+from service.maps.passages import OPEN_SEA
+from service.travel.mobility import is_sea
+from service.travel.place import MapStretch, Place, fair_time, place_of
+from service.travel.state import State, Way
+from service.travel.steps import Steps
+
+
+@dataclass
+class Lead:
+    """The hexes entered, their letters, and about when it ends. Its stretches are worked out only if it is followed."""
+
+    steps: Steps
+    start: Place
+    start_time: Fraction
+    hexes: list[Hex]
+    letters: str
+    days: float
+    earlier: "Lead | None" = None
+
+    def then(self, hexes: list[Hex], letters: str, days: float) -> "Lead":
+        return Lead(self.steps, self.start, self.start_time, self.hexes + hexes, self.letters + letters, days, self)
+
+    @cached_property
+    def stretches(self) -> list[MapStretch]:
+        if not (earlier := self.earlier):
+            return []
+        check_limit(len(self.hexes), "hexes in this route", "route_hexes")
+        done = len(earlier.hexes)
+        return earlier.stretches + self.steps.along(earlier.place, self.hexes[done:], self.letters[done:], done)
+
+    @property
+    def place(self) -> Place:
+        return self.stretches[-1].end if self.hexes else self.start
+
+    @cached_property
+    def time(self) -> Fraction:
+        """Exactly, in days since the first dawn."""
+        if not (earlier := self.earlier):
+            return self.start_time
+        time = fair_time(earlier.time, self.stretches[len(earlier.stretches) :])
+        assert time is not None, "a search follows only steps that can be taken"
+        return time
+
+    def onward(self, way: Way) -> Iterator[tuple["Lead", Place]]:
+        """Each step that the party could take next, and where it leaves them."""
+        steps, place = self.steps, self.place
+        for to in steps.passages.layout.neighbours(place.hex):
+            keeps_off = way == "land" or (way == "coast" and steps.passages.has(to, OPEN_SEA))
+            for letter in steps.letters(place):
+                stretches = list(steps.step(place, to, letter))
+                time = fair_time(self.time, stretches)
+                if time is not None and not (keeps_off and is_sea(stretches[-1].leg)):
+                    yield self.then([to], letter, float(time)), stretches[-1].end
+
+    def back_in_its_hex(self) -> "Lead | None":
+        """If the party is part-way out of it, and can turn back."""
+        place = self.place
+        if not place.toward:
+            return self
+        time = fair_time(self.time, self.steps.step(place, place.hex, "f"))
+        return None if time is None else self.then([place.hex], "f", float(time))
+
+
+def setting_out(steps: Steps, state: State) -> Lead:
+    return Lead(steps, place_of(state), state.time, [], "", float(state.time))
