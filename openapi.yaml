@@ -4766,6 +4766,7 @@ components:
         weather_days: {type: integer}
         overrides: {type: integer}
         journey_days: {type: integer}
+        boats_times_days: {type: integer}
         trials: {type: integer}
         trials_times_days: {type: integer}
         trials_times_legs: {type: integer}
@@ -4800,10 +4801,11 @@ components:
       required: [body_bytes, map_body_bytes, unzipped_map_bytes, reply_bytes, json_values, name_characters, legs, members,
         boats, trail_characters, departures, speed_inches, table_faces, encounter_checks, storm_hours, last_day, year_days,
         calendar_months, calendar_weekdays, calendar_moons, calendar_name_characters, weather_days, overrides, journey_days,
-        trials, trials_times_days, trials_times_legs, fleet_people, fleet_hirelings, fleet_slots, fleet_vessels, fleet_crews,
-        fleet_work, map_hexes, map_path_hexes, map_labels, map_prices, map_tables, map_words, map_word_mixtures, spreadsheet_cells,
-        file_lines, map_xml_tags_and_attributes, map_xml_tag_bytes, map_tile_characters, picture_bytes, picture_pixels, picture_progressive_pixels,
-        picture_webp_pixels, picture_side_pixels, picture_groups, route_hexes, waypoints, stops_times_hexes, errors_listed]
+        boats_times_days, trials, trials_times_days, trials_times_legs, fleet_people, fleet_hirelings, fleet_slots, fleet_vessels,
+        fleet_crews, fleet_work, map_hexes, map_path_hexes, map_labels, map_prices, map_tables, map_words, map_word_mixtures,
+        spreadsheet_cells, file_lines, map_xml_tags_and_attributes, map_xml_tag_bytes, map_tile_characters, picture_bytes,
+        picture_pixels, picture_progressive_pixels, picture_webp_pixels, picture_side_pixels, picture_groups, route_hexes,
+        waypoints, stops_times_hexes, errors_listed]
     Health:
       type: object
       description: The service is up.
