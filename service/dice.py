@@ -112,10 +112,10 @@ class Dice:
         self.rolls.append(shown(name, sides, face))
         return face
 
-    def total(self, keys: Keys, name: str, day: int, indexes: range) -> Ints:
-        """The sum of these rolls of the seed's, for each trial. They are not listed."""
+    def faces(self, keys: Keys, name: str, day: int, indexes: range) -> Ints:
+        """These rolls of the seed's (rows) for each trial (columns). They are not listed."""
         sides, groups = self.sides[name], range(indexes[0] // _DICE_A_HASH, indexes[-1] // _DICE_A_HASH + 1)
         hashes = _mix(np.array([[_offset(name, day, group)] for group in groups], np.uint64) + keys)
         bits = hashes.take([index // _DICE_A_HASH - groups[0] for index in indexes], axis=0)
         bits *= np.array([[sides ** (index % _DICE_A_HASH)] for index in indexes], np.uint64)
-        return np.asarray(below(bits, sides).view(np.int64).sum(axis=0) + len(indexes))
+        return np.asarray(below(bits, sides).view(np.int64) + 1)

@@ -5,6 +5,7 @@ import heapq
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from math import log
 
 from service.exact import Fraction
@@ -50,7 +51,12 @@ _MOST_LISTED, _MOST_COMPARED = 16, 30
 
 def figure(value: float | Fraction) -> str:
     """A number as people write it: 2,500 or 14.4."""
-    return f"{value:,}" if type(value) is int else f"{float(value):,.2f}".rstrip("0").rstrip(".")
+    return f"{value:,}" if type(value) is int else _decimal(float(value))
+
+
+@lru_cache(maxsize=4096)
+def _decimal(value: float) -> str:
+    return f"{value:,.2f}".rstrip("0").rstrip(".")
 
 
 def count(number: float | Fraction, noun: str, adjective: str = "") -> str:

@@ -11,14 +11,14 @@ def test_trial_0_of_many_is_the_single_roll():
     dice = Dice("a", SIDES, {})
     faces = [dice.roll("sink", 77) for _ in range(20)]
     for first, stop in ((0, 1), (3, 4), (2, 11), (0, 20)):
-        assert dice.total(dice.trial_keys(0, 5), "sink", 77, range(first, stop))[0] == sum(faces[first:stop])
+        assert dice.faces(dice.trial_keys(0, 5), "sink", 77, range(first, stop))[:, 0].tolist() == faces[first:stop]
 
 
 def test_faces_are_fair_and_neighbouring_rolls_are_independent():
     dice = Dice("fair", SIDES, {})
     keys = dice.trial_keys(0, 100_000)
     rolls = ((1, 0), (1, 1), (1, 3), (1, 4), (2, 0))
-    first, *others = (dice.total(keys, "stability", day, range(index, index + 1)) - 1 for day, index in rolls)
+    first, *others = (dice.faces(keys, "stability", day, range(index, index + 1))[0] - 1 for day, index in rolls)
     for other in (*others, np.roll(first, 1)):
         assert chisquare(np.bincount(12 * first + other, minlength=144)).pvalue > 0.001
 

@@ -1,7 +1,8 @@
 """The map JSON, and the ways to name a hex on it."""
 
-from array import array
-from itertools import chain
+import struct
+from functools import reduce
+from operator import iadd
 from typing import Any
 
 import numpy as np
@@ -41,13 +42,15 @@ def _packed(hexes: list[Any]) -> Ints | None:
     try:
         if not set(map(len, hexes)) <= {2}:
             return None
-        packed = np.frombuffer(array("q", numbers := list(chain.from_iterable(hexes))), np.int64)
-    except (TypeError, OverflowError):
+        numbers: list[Any] = reduce(iadd, hexes, [])
+        packed = np.frombuffer(struct.pack(f"{len(numbers)}q", *numbers), np.int64)
+    except (TypeError, struct.error):
         return None
-    might_be_flags = np.flatnonzero((packed == 0) | (packed == 1)).tolist()
+    might_be_flags = (packed.view(np.uint64) < 2).nonzero()[0].tolist()
     if bool in set(map(type, map(numbers.__getitem__, might_be_flags))):
         return None
-    return packed.reshape(-1, 2) if ((packed >= -MOST_COORDINATE) & (packed <= MOST_COORDINATE)).all() else None
+    in_range = packed.min(initial=0) >= -MOST_COORDINATE and packed.max(initial=0) <= MOST_COORDINATE
+    return packed.reshape(-1, 2) if in_range else None
 
 
 class Hexes(Items):
@@ -73,7 +76,7 @@ class Paths(Items):
             if sum(map(len, value)) > LIMITS.map_path_hexes:
                 raise ValidationError(past_limit("hexes of road and river", "map_path_hexes"))
             sized = all(self.item.least <= size <= self.item.most for size in set(map(len, value)))
-            if sized and (hexes := _packed(list(chain.from_iterable(value)))) is not None:
+            if sized and (hexes := _packed(reduce(iadd, value, []))) is not None:
                 return PackedPaths(value, hexes)
         return super().read(value)
 

@@ -67,8 +67,8 @@ class Layout:
 
     def side(self, start: Ints, end: Ints) -> Ints:
         """Which of the STEPS leads from each start to its end; or SAME_HEX, or NO_NEIGHBOUR."""
-        lanes, halves = self._apart(start, end)
-        return np.asarray(_SIDE_BY_MOVE[lanes.clip(-2, 2) + 2, halves.clip(-3, 3) + 3])
+        lanes, halves = self._apart(start, end)  # the table has 5 × 7 moves, and those off it are clipped to a corner
+        return np.asarray(_SIDE_BY_MOVE.take(np.where(np.abs(halves) > 3, 0, 7 * lanes + halves + 17), mode="clip"))
 
     def centres(self, hexes: Ints) -> Floats:
         """Points for an array of hexes, with y downward and neighbours 1 apart."""

@@ -1,10 +1,11 @@
 """The map as users keep it, and the same map as checked arrays."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain
+from itertools import accumulate, chain
 from typing import Annotated
 
 import numpy as np
@@ -71,12 +72,19 @@ def hex_array(hexes: Sequence[Hex]) -> Ints:
 
 @dataclass
 class Links:
-    """Paths as arrays: every hex on them, and each step's two ends and the side that it leaves by."""
+    """Paths as arrays: every hex on them, the index of each step's first hex, and the side that it leaves by."""
 
     hexes: Ints
-    starts: Ints
-    ends: Ints
+    steps: Ints
     sides: Ints
+
+    @property
+    def starts(self) -> Ints:
+        return self.hexes.take(self.steps, axis=0)
+
+    @property
+    def ends(self) -> Ints:
+        return self.hexes.take(self.steps + 1, axis=0)
 
 
 class Atlas:
@@ -110,18 +118,18 @@ class Atlas:
         paths: Paths = getattr(self.source, name)
         hexes = paths.hexes if isinstance(paths, PackedPaths) else hex_array(list(chain.from_iterable(paths)))
         if not hexes.size:
-            return Links(hexes, hexes, hexes, hexes[:, 0])
-        firsts = np.cumsum([0, *map(len, paths)])
+            return Links(hexes, hexes[:, 0], hexes[:, 0])
+        firsts = list(accumulate(map(len, paths), initial=0))
         sides = self.layout.side(hexes[:-1], hexes[1:])
-        sides[firsts[(firsts > 0) & (firsts < len(hexes))] - 1] = SAME_HEX
+        sides[[first - 1 for first in firsts if 0 < first < len(hexes)]] = SAME_HEX
         if (sides == NO_NEIGHBOUR).any():
             at = int((sides == NO_NEIGHBOUR).argmax())
-            path = firsts.searchsorted(at, side="right") - 1
+            path = bisect_right(firsts, at) - 1
             start, end = map(hex_name, hexes[at : at + 2].tolist())
             message = f"The path jumps from {start} to {end}, which are not neighbours in layout {self.layout.name}."
             raise InputError(message, f"/map/{name}/{path}/{at + 1 - firsts[path]}")
         steps = np.flatnonzero(sides != SAME_HEX)
-        return Links(hexes, hexes.take(steps, axis=0), hexes.take(steps + 1, axis=0), sides[steps])
+        return Links(hexes, steps, sides[steps])
 
     def terrain_at(self, hexes: Ints) -> Ints:
         inside = ((hexes >= self.origin) & (hexes <= self.last)).all(axis=-1)

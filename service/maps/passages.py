@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from service.arrays import Flags, Ints
 from service.maps.grid import STEPS, Hex
@@ -23,11 +24,7 @@ RIVER, BRIDGE, OPEN_SEA, GROUND = (1 << bit for bit in range(5, 9))
 FROM_SEA, FROM_OPEN_SEA, SIDE = (1 << bit for bit in range(18, 21))
 """Bits that matter only at sea."""
 TERRAIN_NAMES = (*MAP_TERRAINS, OFF_MAP)
-SIDES = np.arange(6)
-
-
-def opposite(side: Any) -> Any:
-    return (side + 3) % 6
+SIDES, OPPOSITES = np.arange(6), np.roll(np.arange(6), 3)
 
 
 class Passages:
@@ -35,14 +32,15 @@ class Passages:
 
     def __init__(self, atlas: Atlas) -> None:
         self.atlas, self.layout = atlas, atlas.layout
-        self._frame(atlas.origin - 1, np.pad(atlas.terrain, 1, constant_values=OFF))
+        self._frame(atlas.origin - 1, atlas.terrain)
         self._grounds: list[tuple[int, int | None]] = [(terrain, None) for terrain in range(OFF + 1)]
         self._passages: dict[int, Passage] = {}
         self.marks = np.multiply(self.terrain, GROUND, dtype=np.int32)
-        self._set_prices()
+        if atlas.source.prices:
+            self._set_prices()
         self.marks[self._cells_inside(atlas.rivers.hexes)] |= RIVER
         self.marks[bridges := self._cells_inside(atlas.bridges)] |= BRIDGE
-        self.has_open_sea = "sea" in atlas.source.legend.values() and bool((open_sea := self._open_sea()).any())
+        self.has_open_sea = bool((self.terrain == SEA).any()) and bool((open_sea := self._open_sea()).any())
         if self.has_open_sea:
             self.marks[open_sea] |= OPEN_SEA
         self.sides = np.zeros((self.terrain.size, 6), np.uint8)
@@ -51,10 +49,12 @@ class Passages:
         self._link(atlas.rivers, DOWNRIVER, UPRIVER)
         self._link(atlas.river_edges, RIVER_EDGE, RIVER_EDGE)
 
-    def _frame(self, corner: Ints, terrain: Ints) -> None:
+    def _frame(self, corner: Ints, terrain: NDArray[Any]) -> None:
         self._left, self._top = corner.tolist()
-        self.height, self.width = terrain.shape
-        self.terrain = terrain.ravel()
+        self.height, self.width = len(terrain) + 2, len(terrain[0]) + 2
+        bordered = np.full((self.height, self.width), OFF, np.int8)
+        bordered[1:-1, 1:-1] = terrain
+        self.terrain = bordered.ravel()
         per_lane, per_place = self.layout.swap(1, self.width)
         self._offsets = [[lanes * per_lane + places * per_place for lanes, places in steps] for steps in STEPS]
 
@@ -63,7 +63,7 @@ class Passages:
         (left, top), (right, bottom) = first - self.atlas.origin, last - self.atlas.origin + 3
         part, shape, box = copy(self), (self.height, self.width), np.s_[top:bottom, left:right]
         vars(part).pop("around", None)
-        part._frame(first - 1, np.pad(self.terrain.reshape(shape)[box][1:-1, 1:-1], 1, constant_values=OFF))
+        part._frame(first - 1, self.terrain.reshape(shape)[box][1:-1, 1:-1])
         part.marks = np.where(part.terrain == OFF, OFF * GROUND, self.marks.reshape(shape)[box].ravel())
         part.sides = self.sides.reshape(*shape, 6)[box].reshape(-1, 6)
         return part
@@ -81,7 +81,7 @@ class Passages:
         return np.asarray((columns > 0) & (columns < self.width - 1) & (rows > 0) & (rows < self.height - 1))
 
     def _cells_inside(self, hexes: Ints) -> Ints:
-        return np.asarray(self.cell(*hexes.T)[self._inside(hexes)])
+        return np.asarray(self.cell(*hexes.T)[self._inside(hexes)]) if hexes.size else hexes[:, 0]
 
     def _set_prices(self) -> None:
         grounds = {ground: index for index, ground in enumerate(self._grounds)}
@@ -94,11 +94,12 @@ class Passages:
         self._grounds = list(grounds)
 
     def _link(self, links: Links, forward: int, backward: int) -> None:
-        if links.starts.size:
-            both, sides = self._inside(links.starts) & self._inside(links.ends), links.sides
-            steps = self.sides.ravel()
-            steps[(6 * self.cell(*links.starts.T) + sides)[both]] |= forward
-            steps[(6 * self.cell(*links.ends.T) + opposite(sides))[both]] |= backward
+        if links.steps.size:
+            cells, inside = self.cell(*links.hexes.T), self._inside(links.hexes)
+            both = inside.take(links.steps) & inside.take(links.steps + 1)
+            steps, sides, bits = links.steps[both], links.sides[both], self.sides.ravel()
+            bits[6 * cells.take(steps) + sides] |= forward
+            bits[6 * cells.take(steps + 1) + OPPOSITES.take(sides)] |= backward
 
     def _shifted(self) -> Ints:
         """For each row and column, whether its lane is shifted. It broadcasts to the grid."""
@@ -166,7 +167,7 @@ class Passages:
         """Steps of which one is the cheapest on this map for any party."""
         grounds = [MAP_TERRAINS.index("open"), *range(OFF + 1, len(self._grounds))]
         legend = self.atlas.source.legend.values()
-        water = [LAKE * GROUND] * ("water" in legend) + [DOWNRIVER] * bool(self.atlas.rivers.starts.size)
+        water = [LAKE * GROUND] * ("water" in legend) + [DOWNRIVER] * bool(self.atlas.rivers.steps.size)
         return [
             *(ground * GROUND for ground in grounds),
             *water,

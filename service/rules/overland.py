@@ -162,9 +162,9 @@ class Party:
         return self.members[index].name or ("the party" if len(self.members) == 1 else f"member {index + 1}")
 
     def pace(self, leg: LandLeg) -> Pace:
-        if leg.ground not in self._paces:
-            self._paces[leg.ground] = self._slowest(leg)
-        return self._paces[leg.ground]
+        if not (pace := self._paces.get(ground := leg.ground)):
+            pace = self._paces[ground] = self._slowest(leg)
+        return pace
 
     def _slowest(self, leg: LandLeg) -> Pace:
         paces = []

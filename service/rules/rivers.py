@@ -17,6 +17,7 @@ InlandWater = Literal["lake", "upriver", "downriver"]
 
 WATER_HEX_MOVES = TERRAINS["water"].moves
 MILES_PER_MOVE = HEX_MILES // WATER_HEX_MOVES
+_WATERS = {"lake": "the lake", "sea": "the sea", "upriver": "the river, upstream", "downriver": "the river, downstream"}
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,7 @@ class WaterLeg(AnyLeg):
         )
 
     def __str__(self) -> str:
-        return {"lake": "the lake", "sea": "the sea"}.get(self.water, f"the river, {self.water[:-5]}stream")
+        return _WATERS[self.water]
 
 
 @dataclass

@@ -29,7 +29,7 @@ class StabilityCheck(Answer):
 
 def inclement(conditions: Collection[Condition]) -> list[str]:
     """The conditions that call for a roll, in words."""
-    return [spoken(condition) for condition in INCLEMENT if condition in conditions]
+    return [spoken(condition) for condition in INCLEMENT if condition in conditions] if conditions else []
 
 
 def highest_safe_face(stability: int, house: HouseRules) -> int:

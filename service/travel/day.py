@@ -15,7 +15,7 @@ from service.rules.overland import LandLeg
 from service.rules.repairs import POINTS_A_HAND_A_WATCH
 from service.rules.stability import inclement, stability_check
 from service.rules.wind import BECALMED, DIRECTIONS, HURRICANE, STORM, WATCH_HOURS, WATCHES
-from service.travel.events import Check, Events, Mending, Risk, StormWatch
+from service.travel.events import Events, Mending, Risk, StormWatch
 from service.travel.mobility import is_sea
 from service.travel.setting import Setting
 from service.travel.state import ZERO, Craft, State, tidy
@@ -61,7 +61,7 @@ class Day:
 
     def __init__(self, outing: Outing, state: State, progress: Progress, weather: DayWeather) -> None:
         self._outing, self._setting, self._dice = outing, outing.setting, outing.dice
-        self.state, self.progress, self.weather = State(**vars(state)), progress, weather
+        self.state, self.progress, self.weather = state.copy(), progress, weather
         self.events = Events()
         self.outcome: Halt = "underway"
         self._checks = self._setting.checks_on(state.days_taken)
@@ -70,7 +70,7 @@ class Day:
         """The stretch under way, or when all are done the last."""
         self._mending = _any_harm(state.boats)
         self._strengths = [wind.strength for wind in weather.watches]
-        self._is_fair = max(self._strengths) < STORM and not (weather.conditions and inclement(weather.conditions))
+        self._is_fair = max(self._strengths) < STORM and not inclement(weather.conditions)
         self._play()
 
     def _play(self) -> None:
@@ -225,8 +225,8 @@ class Day:
         while self._checks_due and self._checks_due[-1] <= until:
             number, time = self._checks.checks - len(self._checks_due), self._checks_due.pop()
             face, in_10 = self._dice.roll("encounter", self.state.day, number), self._checks.odds_on(grounds)
-            self.events.checks.append(Check(face, in_10, time))
-            if face <= in_10 and may_stop and self._outing.stops_at_encounters:
+            self.events.check(face, in_10, met := face <= in_10)
+            if met and may_stop and self._outing.stops_at_encounters:
                 self.outcome = "encounter"
                 return time
         return None

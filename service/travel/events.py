@@ -34,27 +34,11 @@ class Risk(NamedTuple):
         return 1 - Fraction(prod(1 - check.capsize_chance for check in checks))
 
 
-class Check(NamedTuple):
-    """An encounter check."""
-
-    face: int
-    in_10: int
-    time: Fraction
-
-
 class Mending(NamedTuple):
     watch: str
     boat: int
     points: int
     water_is_out: bool
-
-
-class Run(NamedTuple):
-    """A pace that the party took up, in hexes a day."""
-
-    watch: int
-    stretch: Stretch
-    rate: Fraction
 
 
 @dataclass
@@ -71,26 +55,29 @@ class StormWatch:
 class Events:
     """One day's record. `steps` is the game master's account, with the dice."""
 
+    miles = ZERO
+    rested = forded = turned_back = last_ration = False
+    encounters = repaired = hungry = 0
+    sheltered_from: Risk | None = None
+    risk: Risk | None = None
+    drift: Drift | None = None
+
     def __init__(self) -> None:
         self.steps: list[Step] = []
-        self.miles = ZERO
-        self.runs: list[Run] = []
-        self.rested = self.forded = self.turned_back = False
-        self.sheltered_from: Risk | None = None
-        self.risk: Risk | None = None
-        self.checks: list[Check] = []
+        self.runs: list[tuple[int, Stretch, Fraction]] = []
+        """Each pace that the party took up: the watch, the stretch and the hexes a day."""
+        self.checks: dict[int, list[int]] = {}
+        """The faces of the encounter checks, by their odds in 10."""
+        self.encounter_rolls: list[int] = []
         self.stability_rolls: dict[int, int] = {}
         self.capsized: list[int] = []
         self.storms: list[StormWatch] = []
         self.sunk: list[int] = []
-        self.drift: Drift | None = None
-        self.repaired = 0
-        self.hungry = 0
-        self.last_ration = False
 
-    @property
-    def encounters(self) -> int:
-        return sum([check.face <= check.in_10 for check in self.checks])
+    def check(self, face: int, in_10: int, met: bool) -> None:
+        self.checks.setdefault(in_10, []).append(face)
+        self.encounter_rolls.append(face)
+        self.encounters += met
 
     def move(self, stretch: Stretch, watch: int, rate: Fraction, hexes: Fraction) -> None:
         if stretch.kind == "rest":
@@ -103,8 +90,8 @@ class Events:
             if stretch.kind == "back" and not self.turned_back:
                 self.turned_back = True
                 self.steps.append(Step("turning-back", f"The party first goes back over {stretch.leg}."))
-            if not self.runs or (self.runs[-1].rate is not rate and self.runs[-1].rate != rate):
-                self.runs.append(Run(watch, stretch, rate))
+            if not self.runs or self.runs[-1][2] != rate:
+                self.runs.append((watch, stretch, rate))
 
     def shelter(self, risk: Risk) -> None:
         if not self.sheltered_from:

@@ -1,7 +1,6 @@
 """A day that was played, as an entry of the log: for the game master, and as the characters know it."""
 
 from dataclasses import dataclass
-from itertools import groupby
 from typing import Annotated, Any
 
 from service.exact import Fraction
@@ -55,13 +54,15 @@ class LogDay:
 
 def _pace_text(events: Events) -> str:
     """The rates that the day was travelled at, each with when it began."""
-    first, *later = [
-        (figure(rate * stretch.leg.miles_a_hex), WATCHES[watch], stretch.leg)
-        for watch, stretch, rate in events.runs[:_MOST_PACES]
-    ]
-    changes = "".join([f", then {miles} from the {watch} watch ({leg})" for miles, watch, leg in later])
-    since = "" if first[1] == WATCHES[0] else f" from the {first[1]} watch"
-    return f"At {first[0]} miles a day{since} ({first[2]}){changes}{', and so on' * (len(events.runs) > _MOST_PACES)}"
+    text = ""
+    for watch, stretch, rate in events.runs[:_MOST_PACES]:
+        miles, since = figure(rate * stretch.leg.miles_a_hex), f" from the {WATCHES[watch]} watch"
+        text += (
+            f", then {miles}{since} ({stretch.leg})"
+            if text
+            else f"At {miles} miles a day{since * bool(watch)} ({stretch.leg})"
+        )
+    return text + ", and so on" * (len(events.runs) > _MOST_PACES)
 
 
 def _storm_news(storms: list[StormWatch]) -> str:
@@ -84,17 +85,23 @@ def encounter_news(encounters: int) -> str:
 
 
 def _news(events: Events, miles: str, names: list[str]) -> str:
-    news = ["rested"] * events.rested + ["sheltered"] * bool(events.sheltered_from) + ["a ford"] * events.forded
-    news += [miles] * bool(events.runs)
-    news += [_storm_news(events.storms)] if events.storms else []
-    news += [encounter_news(events.encounters)] if events.encounters else []
-    later = mishap_news(events, names) if events.capsized or events.sunk else []
-    later += (
-        [f"{count(events.hungry, 'person')} with no food"]
-        if events.hungry
-        else ["the last ration eaten"] * events.last_ration
-    )
-    return "; ".join([series(news), *later] if news else later or ["no headway"])
+    happenings = {
+        "rested": events.rested,
+        "sheltered": events.sheltered_from,
+        "a ford": events.forded,
+        miles: events.runs,
+    }
+    news = [text for text, happened in happenings.items() if happened]
+    if events.storms:
+        news.append(_storm_news(events.storms))
+    if events.encounters:
+        news.append(encounter_news(events.encounters))
+    clauses = [series(news)] if news else []
+    if events.capsized or events.sunk:
+        clauses += mishap_news(events, names)
+    if events.hungry or events.last_ration:
+        clauses.append(f"{count(events.hungry, 'person')} with no food" if events.hungry else "the last ration eaten")
+    return "; ".join(clauses) or "no headway"
 
 
 def log_fields(day: Day, names: list[str], where: str, players_where: str) -> dict[str, Any]:
@@ -103,8 +110,8 @@ def log_fields(day: Day, names: list[str], where: str, players_where: str) -> di
     steps, miles = list(events.steps), count(events.miles, "mile")
     if events.runs:
         steps.append(Step("hex-size", f"{_pace_text(events)}: {miles}."))
-    for in_10, checks in groupby(events.checks, lambda check: check.in_10):
-        steps.append(checks_step([check.face for check in checks], in_10))
+    for in_10, faces in events.checks.items():
+        steps.append(checks_step(faces, in_10))
     news, rolls = f"{capital(weather.date)}: {_news(events, miles, names)}; now", events.stability_rolls
     return {
         "day": weather.day,
@@ -115,7 +122,7 @@ def log_fields(day: Day, names: list[str], where: str, players_where: str) -> di
         "weather": weather,
         "miles": events.miles,
         "sheltered": bool(events.sheltered_from),
-        "encounter_rolls": [check.face for check in events.checks],
+        "encounter_rolls": events.encounter_rolls,
         "encounters": events.encounters,
         "stability_roll": next(iter(rolls.values()), None),
         "storms": events.storms,

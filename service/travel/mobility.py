@@ -3,10 +3,9 @@
 Days, routes and forecasts all ask here, and nowhere else.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property, lru_cache
-
-import numpy as np
+from math import fsum
 
 from service.exact import Fraction
 from service.rules.advice import advise
@@ -16,7 +15,7 @@ from service.rules.house import HouseRules
 from service.rules.loading import Choices, Load, load_boat
 from service.rules.overland import LandLeg, Party
 from service.rules.portage import Portage, portage
-from service.rules.rivers import Condition, WaterLeg, inland_speed
+from service.rules.rivers import BoatSpeed, Condition, InlandWater, WaterLeg, inland_speed
 from service.rules.sailing import POINTS_OF_SAIL, best_run, point_of_sail, with_current
 from service.rules.vessels import Boat
 from service.rules.wind import BECALMED, WINDS
@@ -26,13 +25,22 @@ from service.words import count
 
 Leg = LandLeg | WaterLeg
 ADRIFT_MILES = 6
+_POINTS = len(POINTS_OF_SAIL)
 
 
 @lru_cache(maxsize=256)
-def _sea_runs(choices: Choices, swamped: bool, house: HouseRules) -> list[list[Fraction]]:
-    """Miles a day through the water, by the wind's strength and the point of sail."""
-    points = range(len(POINTS_OF_SAIL))
-    return [[best_run(choices, wind.strength, point, swamped, house)[0] for point in points] for wind in WINDS]
+def _sea_runs(choices: Choices, swamped: bool, house: HouseRules) -> list[Fraction]:
+    """Miles a day through the water, for each strength of wind and in that each point of sail."""
+    return [best_run(choices, wind.strength, point, swamped, house)[0] for wind in WINDS for point in range(_POINTS)]
+
+
+@lru_cache(maxsize=256)
+def _sea_rates(
+    boats: frozenset[tuple[Choices, bool]], current: int | Fraction, hex_miles: int | Fraction, house: HouseRules
+) -> list[Fraction]:
+    """The same in hexes a day, for boats that keep together."""
+    runs = [_sea_runs(choices, swamped, house) for choices, swamped in boats]
+    return [with_current(min(miles), current) / hex_miles for miles in zip(*runs, strict=True)]
 
 
 def is_sea(leg: Leg) -> bool:
@@ -51,7 +59,7 @@ class Mobility:
         self.rolls_stability = any(boat.vessel.stability is not None for boat in self.boats.values())
         self.loses = self.house.unfinished_hex == "lose"
         self._rates: dict[tuple[object, ...], Fraction] = {}
-        self._runs: dict[tuple[int, ...], list[list[list[Fraction]]]] = {}
+        self._at_sea: dict[tuple[object, ...], list[Fraction]] = {}
         self._obstacles: dict[str, str | None] = {}
 
     @cached_property
@@ -89,52 +97,30 @@ class Mobility:
         return self._obstacles[leg.water]
 
     def _barred(self, leg: WaterLeg) -> str | None:
-        if leg.water == "sea":
-            return None
-        speeds = (inland_speed(boat.vessel, self.loads[number], leg.water, ()) for number, boat in self.boats.items())
+        speeds = () if leg.water == "sea" else self._inland(leg.water, (), becalmed=False)
         return next((f"t{speed.summary[1:-1]}" for speed in speeds if not speed.propulsion), None)
 
     def hexes_a_day(
         self, leg: Leg, conditions: tuple[Condition, ...], strength: int, wind_from: int, swamped: Collection[int] = ()
     ) -> Fraction:
         """In one watch's wind, with water aboard the boats whose numbers are in `swamped`."""
-        case: tuple[object, ...]
-        if isinstance(leg, LandLeg):
-            case = leg.ground
-        elif leg.water == "sea":
-            point = point_of_sail(leg.heading or 0, wind_from)
-            case = strength, point, leg.current_miles_per_day, leg.hex_miles, *swamped
-        else:
-            case = leg.water, conditions, strength == BECALMED, leg.hex_miles
-        if (rate := self._rates.get(case)) is None:
-            rate = self._rates[case] = self._hexes_a_day(leg, conditions, strength, wind_from, swamped)
-        return rate
-
-    def _hexes_a_day(
-        self, leg: Leg, conditions: tuple[Condition, ...], strength: int, wind_from: int, swamped: Collection[int]
-    ) -> Fraction:
         if isinstance(leg, LandLeg):
             days = self.party.pace(leg).days
-            return 1 / days if days else Fraction(0)
-        miles: int | Fraction
+            return 1 / days if days else ZERO
         if self.adrift:
-            miles = ADRIFT_MILES
-        elif leg.water == "sea":
-            point = point_of_sail(leg.heading or 0, wind_from)
-            slowest = min([run[strength][point] for run in self._runs_at_sea(tuple(swamped))])
-            miles = with_current(slowest, leg.current_miles_per_day)
-        else:
-            miles = min(
-                inland_speed(boat.vessel, self.loads[number], leg.water, conditions, strength == BECALMED).miles_per_day
-                for number, boat in self.boats.items()
-            )
-        return (ZERO + miles) / leg.miles_a_hex
+            return Fraction(ADRIFT_MILES, leg.miles_a_hex)
+        if leg.water == "sea":
+            if (rates := self._at_sea.get(sea := (leg.current_miles_per_day, leg.hex_miles, *swamped))) is None:
+                boats = frozenset((load.choices(), number in swamped) for number, load in self.loads.items())
+                rates = self._at_sea[sea] = _sea_rates(boats, leg.current_miles_per_day, leg.miles_a_hex, self.house)
+            return rates[strength * _POINTS + point_of_sail(leg.heading or 0, wind_from)]
+        if (rate := self._rates.get(case := (leg.water, conditions, strength == BECALMED, leg.hex_miles))) is None:
+            miles = min(speed.miles_per_day for speed in self._inland(leg.water, conditions, strength == BECALMED))
+            rate = self._rates[case] = Fraction(miles, leg.miles_a_hex)
+        return rate
 
-    def _runs_at_sea(self, swamped: tuple[int, ...]) -> list[list[list[Fraction]]]:
-        if swamped not in self._runs:
-            kinds = {(load.choices(), number in swamped) for number, load in self.loads.items()}
-            self._runs[swamped] = [_sea_runs(choices, wet, self.house) for choices, wet in kinds]
-        return self._runs[swamped]
+    def _inland(self, water: InlandWater, conditions: tuple[Condition, ...], becalmed: bool) -> Iterator[BoatSpeed]:
+        return (inland_speed(boat.vessel, self.loads[n], water, conditions, becalmed) for n, boat in self.boats.items())
 
     def whole_hexes_only(self, leg: Leg) -> bool:
         """Whether a hex of this leg is begun only if it can be finished that day."""
@@ -151,10 +137,9 @@ class Mobility:
 
     def _mean_at_sea(self, leg: WaterLeg) -> Fraction:
         if (case := ("mean", leg.heading, leg.current_miles_per_day, leg.hex_miles)) not in self._rates:
-            odds = self.setting.wind_odds
-            winds = np.argwhere(odds).tolist()
-            rates = [float(self.hexes_a_day(leg, (), strength, wind_from)) for strength, wind_from in winds]
-            self._rates[case] = tidy(Fraction(float(odds[odds > 0] @ rates)))
+            winds = self.setting.usual.winds.items()
+            mean = fsum(chance * float(self.hexes_a_day(leg, (), *wind)) for wind, chance in winds)
+            self._rates[case] = tidy(Fraction(mean))
         return self._rates[case]
 
     def why_not(self, leg: Leg) -> str:

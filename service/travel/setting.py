@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import count
 from typing import Literal
 
-from service.arrays import Floats
 from service.dice import Dice
 from service.limits import LIMITS
 from service.rules.encounters import EncounterChecks
@@ -15,6 +14,7 @@ from service.rules.house import BY_THE_BOOK, HouseRules
 from service.rules.portage import BEARER_CN
 from service.weather.report import DayWeather, Weather
 from service.weather.sky import Sky
+from service.weather.usual import Usual, usual
 
 _DAYS_AT_A_TIME = 40
 
@@ -33,13 +33,8 @@ class Setting:
         return Weather(self.weather, self.house_rules)
 
     @cached_property
-    def wind_odds(self) -> Floats:
-        """The chance of each strength and direction in a watch of a usual day."""
-        return self.skies.winds.watch_odds()
-
-    @cached_property
-    def usual_conditions(self) -> set[int]:
-        return self.skies.usual_conditions()
+    def usual(self) -> Usual:
+        return usual(self.weather, self.house_rules)
 
     @cached_property
     def _forced_days(self) -> list[int]:

@@ -103,6 +103,12 @@ class State:
     trail: Annotated[str, "The hexes entered: each run is a hex, then the side that each step left by."] = ""
     revealed: Annotated[Sequence[str], "The names that the players know."] = ()
 
+    def copy(self) -> "State":
+        """Several times as fast as `copy.copy`, which counts since each day makes one."""
+        twin = object.__new__(State)
+        vars(twin).update(vars(self))
+        return twin
+
     @property
     def most_days(self) -> int:
         """That one request may play. Each boat meets each storm, so many boats get fewer."""

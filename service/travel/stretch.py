@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-import numpy as np
-
 from service.exact import Fraction
 from service.rules.answer import Step
 from service.rules.overland import LandLeg, distinct, unfinished_hex_step
@@ -14,7 +12,6 @@ from service.rules.stability import INCLEMENT, inclement, stability_check
 from service.rules.wind import HURRICANE, STORM
 from service.travel.mobility import Leg, Mobility, is_sea
 from service.travel.setting import Setting
-from service.weather.report import CONDITIONS
 
 Kind = Literal["onward", "back", "ford", "rest"]
 _WATER_GROUNDS = {"lake": ("water",), "sea": ("sea",), "upriver": ("river",), "downriver": ("river",)}
@@ -75,17 +72,13 @@ def is_hopeless(stretch: Stretch, begun: bool, setting: Setting) -> bool:
     if isinstance(leg, LandLeg) or stretch.kind == "rest" or not mobility.boats:
         return False
     shelters = setting.foul_weather == "shelter" and stretch.has_shelter(begun)
-    usual = [CONDITIONS[index] for index in sorted(setting.usual_conditions)]
+    winds, usual = setting.usual.winds, setting.usual.conditions
     if shelters and mobility.rolls_stability and not (usual := [each for each in usual if not inclement(each)]):
         return True
     if leg.water == "sea":
-        if shelters and setting.skies.winds.usual()[0].max(axis=0).min() >= STORM:
-            return True
-        winds = reversed(np.argwhere(setting.wind_odds).tolist())
-        return not any(
-            strength == HURRICANE or mobility.hexes_a_day(leg, (), strength, side) for strength, side in winds
-        )
-    strongest = int(np.flatnonzero(setting.wind_odds.any(axis=1))[-1])
+        moves = (strength == HURRICANE or mobility.hexes_a_day(leg, (), strength, side) for strength, side in winds)
+        return (shelters and setting.usual.least_peak >= STORM) or not any(moves)
+    strongest, _ = next(iter(winds))
     rates = (mobility.hexes_a_day(leg, conditions, strongest, 0) for conditions in usual)
     if stretch.whole_hexes_only:  # a boat that cannot finish a hex never launches, so it never rolls either
         return not any(rate >= 1 for rate in rates)

@@ -32,8 +32,8 @@ def read_trail(trail: str, layout: Layout) -> Ints:
 def extended(trail: str, walked: Sequence[Hex], layout: Layout) -> str:
     """With those of the hexes walked that are new."""
     old = read_trail(trail, layout)
-    wanted = np.array([column * _SPAN + row for column, row in walked], np.int64)
-    known = {at for at, is_old in zip(walked, np.isin(wanted, old @ [_SPAN, 1]).tolist(), strict=True) if is_old}
+    keys = {column * _SPAN + row: (column, row) for column, row in walked}
+    known = {keys[key] for key in keys.keys() & (old @ [_SPAN, 1]).tolist()}
     parts, last = [trail], tuple(old[-1].tolist()) if old.size else None
     for before, at in zip([None, *walked], walked, strict=False):
         if at in known:

@@ -52,7 +52,7 @@ def _plan(passages: Passages, plan: Plan, at: Hex) -> Plan:
 
 
 def fitted(sent: Sent, passages: Passages) -> State:
-    atlas, layout, state = passages.atlas, passages.layout, replace(sent.state)
+    atlas, layout, state = passages.atlas, passages.layout, sent.state.copy()
     state.hex = atlas.locate(sent.hex, "/state/hex")
     around, state.into_hex = layout.neighbours(state.hex), tidy(state.into_hex)
     if state.toward and state.toward not in around:

@@ -1,5 +1,6 @@
 """Many trials of a day at once. This is `travel.day` told again in arrays, and a test holds trial 0 to it."""
 
+from collections.abc import Callable
 from typing import get_args
 
 import numpy as np
@@ -11,7 +12,8 @@ from service.planning.forecast.tables import AT_SEA, FOUL, HALT, INLAND, LAND, T
 from service.rules import storms
 from service.rules.repairs import POINTS_A_HAND_A_WATCH
 from service.rules.stability import highest_safe_face
-from service.rules.wind import BECALMED, DIRECTIONS, HURRICANE, STORM, WATCH_HOURS, WATCHES
+from service.rules.vessels import Vessel
+from service.rules.wind import BECALMED, DIRECTIONS, GALE, HURRICANE, STORM, WATCH_HOURS, WATCHES
 from service.travel.day import Outcome, first_storm_die, watch_at
 from service.travel.setting import Setting
 from service.travel.state import ZERO, State
@@ -22,6 +24,11 @@ UNDERWAY, ARRIVED, CAPSIZED, SUNK, BLOWN_OFF_COURSE, STUCK = range(len(OUTCOMES)
 _SLACK = 1e-9
 """Hexes or watches that count as nothing."""
 _WHOLE_WATCH = 1.0
+_STORMS = [(STORM, 0), (GALE, 0), *((HURRICANE, turns) for turns in storms.HURRICANE_TURNS.values())]
+"""Every storm that a watch can hold: its strength, and its turns of hurricane."""
+_FIXED_POINTS, _D3S = np.array(
+    [storms.damage_dice(storms.timetable(strength, WATCH_HOURS, turns)) for strength, turns in _STORMS]
+).T
 _NOBODY = np.zeros(0, np.int64)
 
 Who = slice | Ints
@@ -42,12 +49,13 @@ class Trials:
         self.fate = np.where(tables.arrived[rows], ARRIVED, UNDERWAY).astype(np.int8)
         self.damage = np.array([boat.hull_damage for boat in state.boats], np.int64)[:, None].repeat(keys.size, axis=1)
         self.water = np.array([boat.water for boat in state.boats], np.int64)[:, None].repeat(keys.size, axis=1)
-        self.harmed = np.full(keys.size, any(boat.hull_damage or boat.water for boat in state.boats))
+        self.harmed: Flags = (self.damage + self.water).sum(axis=0) > 0
+        self.swamped: Flags = self.water.sum(axis=0) > 0
         self._find_stuck()
 
     def keep(self, trials: Ints) -> None:
         """Forget every other trial."""
-        for name in ("keys", "row", "left", "kind", "base", "damage", "water", "harmed", "fate"):
+        for name in ("keys", "row", "left", "kind", "base", "damage", "water", "harmed", "swamped", "fate"):
             setattr(self, name, getattr(self, name).take(trials, axis=-1))
 
     def play(self, skies: TrialWeather) -> None:
@@ -83,7 +91,8 @@ class Trials:
             self._end((stuck & (self.fate == UNDERWAY)).nonzero()[0], STUCK)
 
     def _end(self, who: Ints, fate: int) -> None:
-        self.fate[who], self.kind[who], self.base[who] = fate, HALT, 0
+        if who.size:
+            self.fate[who], self.kind[who], self.base[who] = fate, HALT, 0
 
     def _take_up(self, who: Ints, rows: Ints) -> None:
         self.kind[who], self.base[who] = self._tables.kind.take(rows), self._tables.base.take(rows)
@@ -124,10 +133,10 @@ class Trials:
 
     def _rates(self, who: Who, cases: Ints) -> Floats:
         rates = self._tables.rates().take(cases)
-        if self._tables.has_sea and (harmed := self.harmed[who].nonzero()[0]).size:
-            trials = _pick(who, harmed)
+        if self._tables.has_sea and (swamped := self.swamped[who].nonzero()[0]).size:
+            trials = _pick(who, swamped)
             for boat, load in self._tables.loads.items():
-                wet = harmed[self._aboard(trials, boat) & (self.water[boat].take(trials) > 0)]
+                wet = swamped[self._aboard(trials, boat) & (self.water[boat].take(trials) > 0)]
                 rates[wet] = np.minimum(rates[wet], self._tables.rates(load.choices()).take(cases[wet]))
         return rates
 
@@ -180,44 +189,46 @@ class Trials:
         return np.asarray(waiting)
 
     def _faces(self, who: Ints, name: str, first: int, number: int = 1) -> Ints:
-        """The sum of so many dice for each of these trials."""
-        return self._dice.total(self.keys[who], name, self.day, range(first, first + number))
+        """So many dice (rows) for each of these trials."""
+        return self._dice.faces(self.keys.take(who), name, self.day, range(first, first + number))
 
     def _roll_stability(self, trials: Ints) -> None:
         for boat, load in self._tables.loads.items():
             if load.stability is not None:
                 who = trials[self._aboard(trials, boat)]
                 safe = highest_safe_face(load.stability, self._setting.house_rules)
-                self._end(who[self._faces(who, "stability", boat) > safe], CAPSIZED)
+                self._end(who[self._faces(who, "stability", boat)[0] > safe], CAPSIZED)
 
     def _weather_storms(self, struck: Ints, watch: int) -> None:
-        strengths, self.harmed[struck] = self._skies.strengths[watch].take(struck), True
-        for strength in range(STORM, int(strengths.max()) + 1):
-            who = struck[strengths == strength]
-            lengths = [(who, 0)]
-            if strength == HURRICANE:
-                faces = self._faces(who, "hurricane_turns", watch)
-                lengths = [(who[faces == face], turns) for face, turns in storms.HURRICANE_TURNS.items()]
-                self._end(who, BLOWN_OFF_COURSE)
-            for trials, turns in lengths:
-                for boat in self._tables.loads if trials.size else ():
-                    self._batter(trials[self._aboard(trials, boat)], boat, watch, strength, turns)
+        storm, self.harmed[struck] = self._skies.strengths[watch].take(struck) - STORM, True
+        if (hurricanes := (storm == HURRICANE - STORM).nonzero()[0]).size:
+            storm[hurricanes] += self._faces(struck[hurricanes], "hurricane_turns", watch)[0] - 1
+            self._end(struck[hurricanes], BLOWN_OFF_COURSE)
+        for boat in self._tables.loads:
+            aboard = self._aboard(struck, boat)
+            self._batter(struck[aboard], storm[aboard], boat, watch)
 
-    def _batter(self, who: Ints, boat: int, watch: int, strength: int, turns: int) -> None:
+    def _batter(self, who: Ints, storm: Ints, boat: int, watch: int) -> None:
+        """`storm` is an index of _STORMS for each of these trials."""
         vessel, damage, water = self._boats[boat].vessel, self.damage[boat], self.water[boat]
 
-        def faces(name: str, number: int = 1) -> Ints:
-            return self._faces(who, name, first_storm_die(name, watch, boat), number)
+        def happens(name: str, percent: Callable[[Vessel, int], int]) -> Flags:
+            limits = np.array([percent(vessel, strength) for strength, _ in _STORMS])
+            return np.asarray(self._faces(who, name, first_storm_die(name, watch, boat))[0] <= limits.take(storm))
 
-        fixed, d3s = storms.damage_dice(storms.timetable(strength, WATCH_HOURS, turns))
-        points, before, aboard = fixed + (faces("hull_damage", d3s) if d3s else 0), damage[who], water[who]
-        wet = (aboard > 0) | (faces("ship_water") <= storms.water_percent(vessel, strength))
+        points, d3s = _FIXED_POINTS.take(storm), _D3S.take(storm)
+        if (rolled := d3s.nonzero()[0]).size:
+            faces = self._faces(who[rolled], "hull_damage", first_storm_die("hull_damage", watch, boat), int(d3s.max()))
+            points[rolled] += (faces * (np.arange(len(faces))[:, None] < d3s[rolled])).sum(axis=0)
+        before, aboard = damage.take(who), water.take(who)
+        wet = (aboard > 0) | happens("ship_water", storms.water_percent)
         water[who] = wet * (np.where(aboard, aboard, before) + points)
+        self.swamped[who[wet]] = True
         if vessel.hull_points:
             damage[who] = before + points
             self._end(who[before + points >= vessel.hull_points], SUNK)
-        if percent := storms.sink_percent(vessel, strength):
-            self._end(who[faces("sink") <= percent], SUNK)
+        if vessel.galley:
+            self._end(who[happens("sink", storms.sink_percent)], SUNK)
 
     def _mend(self, watch: int) -> None:
         who = self.harmed.nonzero()[0]
@@ -229,4 +240,4 @@ class Trials:
         if self._setting.house_rules.repairs == "in_port":
             work *= ~tables.at_sea.take(cases)
         damage = self.damage[:, who] = np.maximum(0, self.damage.take(who, axis=1) - work)
-        self.harmed[who] = (damage + water).any(axis=0)
+        self.harmed[who], self.swamped[who] = (damage + water).any(axis=0), water.any(axis=0)

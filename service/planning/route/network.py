@@ -17,7 +17,7 @@ from service.arrays import Flags, Floats, Ints
 from service.exact import Fraction
 from service.maps.grid import Hex
 from service.maps.hexmap import LAKE, SEA
-from service.maps.passages import GROUND, OPEN_SEA, RIVER, SIDE, SIDES, Passages, opposite
+from service.maps.passages import GROUND, OPEN_SEA, OPPOSITES, RIVER, SIDE, SIDES, Passages
 from service.travel.mobility import Mobility
 from service.travel.prices import Going, Prices
 from service.travel.state import By, Way
@@ -81,7 +81,7 @@ class Network:
         """Plain steps into a river's hex share a node. At a stop each has its own, since going back is free."""
         window = self.window
         rivers = np.flatnonzero(window.marks & RIVER)
-        steps = 6 * window.around[rivers] + opposite(SIDES)
+        steps = 6 * window.around[rivers] + OPPOSITES
         codes = window.sides.take(steps) | window.marks[rivers, None]
         fords, entries = self._table(codes, "foot", attrgetter("ford_days")), self._table(codes, "foot")
         walked = ((fords > 0) & (entries < inf)).take(codes)
@@ -120,7 +120,7 @@ class Network:
             days[: around.size].reshape(-1, 6)[self.is_water] = entering.take(around[self.is_water])
         if self._at_sea is not None:
             sea = np.flatnonzero(self._sails)
-            steps, prices = 6 * around[sea] + opposite(SIDES), self._at_sea[opposite(SIDES)] + nudges[sea, None]
+            steps, prices = 6 * around[sea] + OPPOSITES, self._at_sea[OPPOSITES] + nudges[sea, None]
             days.put(steps, np.where(self.is_water[steps // 6], prices, inf) if self.mobility.adrift else prices)
         days.put(self._special, self._special_days + nudges.take(around.take(self._special)))
         foot, boat = self.from_fords
