@@ -18,7 +18,7 @@ def test_an_evening_of_play(screen):
     screen.sees("#rations").to_have_text("20 rations")
     stepped = screen.service(order={"step": FOREST})
     screen.tap(FOREST)
-    screen.sees("#price").to_have_text("½ day on foot")
+    screen.sees("#price").to_have_text("¾ day on foot")
     screen.press("Step there")
     screen.holds("c.state", stepped["state"])
     screen.sees("#report").to_have_text(stepped["summary"])
