@@ -222,6 +222,7 @@ def test_a_campaign_of_version_1_opens_whole_and_its_journey_plays_on(screen, ke
     assert old["boat"].items() <= now["state"]["boats"][0].items()
     screen.sees("#log p").to_have_text(old["journey"]["log"])
     screen.sees(".decide").to_contain_text("Bound for Gull Isle")
+    assert screen.service(seen=True)["trail"][:7] == old["journey"]["hexes"][:7]
 
     screen.press("Travel a day")
     screen.sees("#date").to_have_text("Day 125")
@@ -254,6 +255,7 @@ def test_version_1s_bad_settings_are_pointed_to_and_mended_one_at_a_time(screen)
     ("changes", "hex", "goal"),
     [
         ({"journey": {}}, [3, 2], [15, 4]),
+        ({"journey": {}, "errand": {"from": "Dustwell", "to": "0505"}}, [2, 7], [5, 5]),
         ({"journey": {}, "errand": {}, "map": {}}, None, None),
         ({"map": {"rows": [1, 2], "legend": {"o": "open"}}}, None, None),
     ],

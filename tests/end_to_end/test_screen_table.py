@@ -26,15 +26,15 @@ def test_an_evening_of_play(screen):
 
     screen.tap(PORT)
     screen.sees("#odds").to_have_text(screen.service("expeditions/outlook", order={"go": "Port"})["summary"])
-    screen.press("Travel a day")
+    screen.press("Finish the day")
     screen.sees(".decide").to_contain_text("Bound for Port")
     under_way = screen.campaign()
     screen.page.reload()
     screen.sees(".decide").to_contain_text("Bound for Port")
 
-    screen.enter("Find a place", "home")
+    screen.enter("Find a place", "0104")
     screen.press("Go all the way")
-    screen.holds("c.state.hex", HOME)
+    screen.holds("c.state.hex", [1, 4])
     assert screen.campaign()["log"][: len(under_way["log"])] == under_way["log"]
     screen.press("Undo")
     screen.holds("c", under_way)
@@ -71,6 +71,34 @@ def test_the_way_ahead_obeys_a_corrected_map_and_a_slower_party(screen):
     flooded = VALE | {"rows": [f"{row[:6]}~{row[7:]}" for row in VALE["rows"]]}
     screen.page.evaluate("(map) => store.change('Flood', () => ({ map }))", flooded)
     screen.sees(".decide .error >> nth=0").to_be_visible()
+
+
+def test_the_party_and_a_boat_are_put_where_the_game_master_says(screen):
+    screen.start(state={"hex": OFFSHORE, "by": "boat", "boats": [LONGBOAT, CANOE | {"hex": SPRING}]})
+    screen.tap(HOME)
+    screen.press("Put Heron here")
+    screen.sees(".boat").to_have_text(["Otter with the party", "Heron left at Home"])
+    screen.press("Put the party here")
+    screen.press("Reveal Home")
+    screen.holds("[c.state.hex, c.state.revealed]", [HOME, ["Home"]])
+    screen.sees("#here").to_have_text("At Home (0202)")
+    screen.tap(PORT)
+    screen.enter("Must be there by", 100)
+    screen.press("Go all the way")
+    screen.holds("c.state.hex", PORT)
+
+
+def test_a_boat_lost_at_sea_is_no_dead_end(screen):
+    screen.start(overrides=[CALM, GALE], state={"hex": [10, 2], "boats": [LONGBOAT]})
+    screen.tap([10, 5])
+    screen.press("Go all the way")
+    screen.enter("Your d12", 12)
+    screen.press("Press on")
+    screen.press("Lose Otter")
+    screen.holds("c.state.boats", [])
+    screen.tap(PORT)
+    screen.press("Put the party here")
+    screen.sees("#here").to_contain_text("Port")
 
 
 def test_the_reach_names_its_places_and_moves_nothing(screen):

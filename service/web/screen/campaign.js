@@ -26,9 +26,13 @@ export const newCampaign = (name, map) => ({
   forms: { fleet: { people: 7, cargo_cn: 20000, max_hirelings: 10, animals: { riding_horse: 3 } }, storm: {} },
 });
 
-export const travelRequest = (campaign) => Object.fromEntries(
-  TRAVEL_FIELDS.filter((field) => campaign[field] !== null).map((field) => [field, campaign[field]]),
-);
+/** A boat lies where the game master says, even if its river has since been rubbed out. The service works `stranded` out again. */
+const vouchedFor = (boat) => (boat.hex ? { ...boat, stranded: true } : boat);
+
+export function travelRequest(campaign) {
+  const given = TRAVEL_FIELDS.filter((field) => campaign[field] !== null).map((field) => [field, campaign[field]]);
+  return { ...Object.fromEntries(given), state: { ...campaign.state, boats: campaign.state.boats?.map(vouchedFor) } };
+}
 
 /** For a party that is on no map: it is given one hex to stand on, so that it can be checked and told the weather. */
 export const requestOffTheMap = (campaign, state) => travelRequest({ ...campaign, map: ONE_HEX, state: { ...state, hex: ONE_HEX.origin } });

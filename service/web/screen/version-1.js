@@ -29,11 +29,12 @@ async function mapOf({ map, errand }) {
 
 /** Where a journey had got to, and what is left of it. */
 function progressOf({ legs, hexes, resume, ended, travelled }) {
-  if (ended) return { hex: hexes[Math.floor(travelled)] };
+  const after = (steps) => ({ hex: hexes[steps], came_from: hexes[steps - 1] ?? null, trail: hexes.slice(0, steps + 1) });
+  if (ended) return after(Math.floor(travelled));
   const modes = legs.flatMap((leg) => Array(leg.hexes).fill(leg.water ? "b" : "f"));
   const done = resume ? legs.slice(0, resume.leg).reduce((sum, leg) => sum + leg.hexes, resume.hexes_done) : 0;
   const plan = { to: hexes.at(-1), hexes: hexes.slice(done + 1), by: modes.slice(done).join("") };
-  return { hex: hexes[done], toward: hexes[done + 1], into_hex: resume?.into_hex ?? "0", days_taken: resume?.days_taken ?? 0, plan };
+  return { ...after(done), toward: hexes[done + 1], into_hex: resume?.into_hex ?? "0", days_taken: resume?.days_taken ?? 0, plan };
 }
 
 /** With no journey on the map, the party stands where its route began, and is bound for where that ended. */
@@ -75,7 +76,7 @@ export async function fromVersion1(saved, exampleMap) {
       ...place,
       day: Math.max(saved.day, day),
       party: party.map((member) => ({ speed_inches: BLANK_SPEED_INCHES, ...member })),
-      boats: [{ ...boat, hull_damage, shipped_water, hex: mooring }],
+      boats: [{ ...boat, hull_damage, shipped_water, hex: mooring, stranded: Boolean(mooring) }],
       rations: null,
       revealed: map ? namesAtEnds(map, [onMap ? journey.hexes[0] : place.hex, place.plan?.to]) : [],
     },

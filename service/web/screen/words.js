@@ -33,6 +33,6 @@ const FRACTIONS = [[0, ""], [1 / 6, "⅙"], [1 / 4, "¼"], [1 / 3, "⅓"], [1 / 
 export function daysText(days) {
   const whole = Math.floor(days);
   const [, sign] = FRACTIONS.find(([part]) => Math.abs(days - whole - part) < 0.004) ?? [];
-  const amount = sign === undefined ? Number(days.toFixed(days < 10 ? 2 : 1)) : `${whole || ""}${sign}` || 0;
+  const amount = sign === undefined ? Number(days.toFixed(days < 1 ? 2 : 1)) : `${whole || ""}${sign}` || 0;
   return `${amount} ${days > 1 || !days ? "days" : "day"}`;
 }

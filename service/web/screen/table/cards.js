@@ -1,8 +1,7 @@
 // What the table says about the chosen hex, the plan and the last order, with the orders that each allows.
 import { boatName, vesselOf } from "../campaign.js";
-import { spoken } from "../client.js";
 import { action, button, div, element, hint, named } from "../dom.js";
-import { hexName, namesAt, sameHex } from "../map/hexes.js";
+import { hexName, namesAt, sameHex, terrainName } from "../map/hexes.js";
 import { arithmetic } from "../result.js";
 import { pageFor, troubleLines } from "../trouble.js";
 import { withValue } from "../values.js";
@@ -25,11 +24,11 @@ const orderButtons = (subject, orders, done = () => {}) => orders.map(
   ([label, request], index) => (index ? action : mainOrder)(label, async () => (await give(`${label}${subject}`, request)) && done()),
 );
 
-const travelOrders = (order) => [["Travel a day", { order, days: 1 }], ["Go all the way", { order }]];
+const travelOrders = ({ time = "0" }, order) => [[time === "0" ? "Travel a day" : "Finish the day", { order, days: 1 }], ["Go all the way", { order }]];
 
 export function hexTitle(map, hex, terrain, close) {
   const names = namesAt(map, hex).map(({ name, secret }) => (secret ? `${name} (secret)` : name)).join(", ");
-  const title = element("h3", {}, names || capital(spoken(terrain)), element("small", {}, ` ${names ? `${spoken(terrain)} · ` : ""}${hexName(hex)}`));
+  const title = element("h3", {}, names || capital(terrainName(terrain)), element("small", {}, ` ${names ? `${terrainName(terrain)} · ` : ""}${hexName(hex)}`));
   return div("heading", title, named(button("×", close, "small"), "Choose no hex"));
 }
 
@@ -47,21 +46,26 @@ export function stepParts({ hex, direction, days, by, foot_days, boat_days }, do
   ];
 }
 
-export const goParts = (order, goal, done) => div("row orders", orderButtons(` to ${goal}`, travelOrders(order), done));
+export const goParts = (state, order, goal, done) => div("row orders", orderButtons(`, to ${goal}`, travelOrders(state, order), done));
 
 export function ownHexParts({ state }, done) {
   const turnBack = [["Turn back", { order: { step: state.hex } }]];
   return state.toward ? div("row orders", orderButtons("", turnBack, done)) : hint("The party is here.");
 }
 
+const nameButton = ({ revealed }, name) => action(`${revealed?.includes(name) ? "Hide" : "Reveal"} ${name}`, () => toggleName(name), "small");
+
+/** The names in the party's own hex that the players have not been told. */
+export const untoldParts = ({ map, state }) => div("row",
+  namesAt(map, state.hex).filter(({ name }) => !state.revealed?.includes(name)).map(({ name }) => nameButton(state, name)));
+
 /** What only a game master can do to a hex. */
 export function rulingsAt({ map, state }, hex, done) {
-  const reveal = ({ name }) => action(`${state.revealed?.includes(name) ? "Hide" : "Reveal"} ${name}`, () => toggleName(name), "small");
   const moor = (boat, index) => boat.hex && !sameHex(boat.hex, hex) && action(
     `Put ${boatName(boat)} here`, () => editState(`Move ${boatName(boat)}`, ({ boats }) => ({ boats: withValue(boats, [index, "hex"], hex) })), "small",
   );
   const put = !sameHex(state.hex, hex) && action("Put the party here", async () => (await putParty(hex)) && done(), "small");
-  return [put, namesAt(map, hex).map(reveal), state.boats.map(moor)];
+  return [put, namesAt(map, hex).map(({ name }) => nameButton(state, name)), state.boats.map(moor)];
 }
 
 export function planParts({ map, state }, { days, obstacle }) {
@@ -69,7 +73,7 @@ export function planParts({ map, state }, { days, obstacle }) {
   return [
     div("heading", title, named(action("×", dropPlan, "small"), "Give up the plan")),
     obstacle && element("p", { className: "error" }, capital(obstacle)),
-    div("row orders", orderButtons("", travelOrders({ go_on: true }))),
+    div("row orders", orderButtons("", travelOrders(state, { go_on: true }))),
   ];
 }
 
@@ -105,7 +109,7 @@ export function reportParts(report) {
 export function neighbourParts(around, choose) {
   const neighbour = ({ direction, hex, terrain, names, days }) => {
     const made = button([
-      element("b", {}, direction), element("span", {}, names[0] ?? spoken(terrain)), element("small", {}, days === null ? "no way" : daysText(days)),
+      element("b", {}, direction), element("span", {}, names[0] ?? terrainName(terrain)), element("small", {}, days === null ? "no way" : daysText(days)),
     ], () => choose(hex), days === null ? "neighbour barred" : "neighbour");
     made.dataset.direction = made.dataset.name = direction;
     return Object.assign(made, { disabled: terrain === "off_map" });

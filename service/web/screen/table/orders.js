@@ -59,7 +59,7 @@ export async function give(label, request) {
 
 export const editState = (label, edit) => tryTo(label, ({ state }) => ({ state: { ...state, ...edit(state) } }));
 
-const STANDING_STILL = { toward: null, into_hex: "0", came_from: null, ford_left: "0", plan: null };
+const STANDING_STILL = { toward: null, into_hex: "0", by: null, came_from: null, ford_left: "0", plan: null };
 export const putParty = (hex) => editState(`Put the party at ${hexName(hex)}`, () => ({ hex, ...STANDING_STILL }));
 export const dropPlan = () => editState("Give up the plan", () => ({ plan: null }));
 

@@ -5,7 +5,7 @@ import { action, button, div, element, fold, hint, link, redraw } from "../dom.j
 import { check, menu, number, text } from "../fields.js";
 import { ScratchForm } from "../forms.js";
 import { Board } from "../map/board.js";
-import { allNames, hexName, namesAt, sameHex } from "../map/hexes.js";
+import { allNames, hexName, namesAt, parseHex, sameHex } from "../map/hexes.js";
 import { dayForm } from "../pages/shared.js";
 import { question } from "../question.js";
 import { copyButtons } from "../result.js";
@@ -99,8 +99,7 @@ class Table {
   find() {
     const field = this.finder.field("place");
     const typed = field.read()?.toLowerCase();
-    const numbers = typed?.match(/^(\d\d)(\d\d)$/) ?? typed?.match(/^(-?\d+)[., ]+(-?\d+)$/);
-    const hex = allNames(campaign().map).find(({ name }) => name.toLowerCase() === typed)?.hex ?? numbers?.slice(1).map(Number);
+    const hex = allNames(campaign().map).find(({ name }) => name.toLowerCase() === typed)?.hex ?? (typed && parseHex(typed));
     const found = hex && this.board.grid.terrainAt(hex);
     this.finder.explain(field, typed && !found ? "There is no such place on this map." : "");
     if (!found) return;
@@ -163,7 +162,7 @@ class Table {
       selected: this.choice.hex,
       reach: reach.reply?.hexes,
       ways: order && odds.reply && this.waysOf(odds.reply, now.state.hex),
-      tags: order ? [] : placed?.around.filter(({ days }) => days !== null).map(({ hex, days }) => ({ hex, text: daysText(days) })),
+      tags: lookingAhead ? [] : placed?.around.filter(({ days }) => days !== null).map(({ hex, days }) => ({ hex, text: daysText(days) })),
     });
   }
 
@@ -189,9 +188,10 @@ class Table {
 
   decision(now, { around, ahead }, { report, order, odds }) {
     if (this.choice.hex) return this.chosenHex(now, around, order, odds);
-    if (report?.outcome === "waiting") return cards.waitingParts(report, this.die);
+    if (report?.outcome === "waiting") return [cards.waitingParts(report, this.die), odds.request && oddsParts(odds)];
     if (now.state.plan) return [cards.planParts(now, ahead), odds.request && oddsParts(odds)];
-    return !report && hint("Tap a neighbour for its price, or a far hex for the ways there. Your own map goes in under ", link("#map", "Map"), ".");
+    const ownMap = !now.source && [" Your own map goes in under ", link("#map", "Map"), "."];
+    return !report && hint("Tap a neighbour for its price, or a far hex for the ways there.", ownMap);
   }
 
   chosenHex(now, around, order, odds) {
@@ -199,7 +199,7 @@ class Table {
     const done = () => this.choose();
     const neighbour = around.find((one) => sameHex(one.hex, hex));
     const title = cards.hexTitle(now.map, hex, this.board.grid.terrainAt(hex), done);
-    const byWayOf = !sameHex(hex, now.state.hex) && button("Go on from here to…", () => this.choose(hex, [...via, hex]), "small");
+    const byWayOf = !sameHex(hex, now.state.hex) && button("Go by way of here…", () => this.choose(hex, [...via, hex]), "small");
     const rulings = div("row rulings", byWayOf, cards.rulingsAt(now, hex, done));
     if (sameHex(via.at(-1), hex)) return [title, element("p", {}, "Now tap where they go from there.")];
     if (!order) return [title, neighbour ? cards.stepParts(neighbour, done) : cards.ownHexParts(now, done), rulings];
@@ -212,7 +212,7 @@ class Table {
       title,
       via.length > 0 && hint(`By way of ${via.map((stop) => cards.placeName(now.map, stop)).join(", ")}.`),
       neighbour?.obstacle && !via.length && hint(`No step there: ${neighbour.obstacle}`),
-      odds.reply?.found && cards.goParts({ ...order, way: odds.reply.ways[chosen]?.way }, cards.placeName(now.map, hex), done),
+      odds.reply?.found !== false && cards.goParts(now.state, { ...order, way: odds.reply?.ways[chosen]?.way }, cards.placeName(now.map, hex), done),
       oddsParts(odds, chosen, pick),
       rulings,
     ];
@@ -220,7 +220,7 @@ class Table {
 
   surroundings(now, { here, around }) {
     return [
-      element("p", { id: "here" }, capital(here.text)),
+      div("heading here", element("p", { id: "here" }, capital(here.text)), !this.choice.hex && cards.untoldParts(now)),
       cards.neighbourParts(around, (hex) => this.lookAt(hex)),
       now.state.boats.map((boat) => cards.boatLine(now.map, boat, (hex) => this.lookAt(hex))),
       fold("Copy where things stand", copyButtons("expeditions", travelRequest(now))),
