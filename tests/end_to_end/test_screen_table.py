@@ -2,8 +2,10 @@
 
 import io
 
+import pytest
 from PIL import Image
 
+from tests.browsers import IN_FIREFOX
 from tests.end_to_end.screen import CANOE, FOREST, HOME, PORT, SPRING, VALE, Screen
 from tests.hostile import NAME
 from tests.support import CALM
@@ -14,8 +16,8 @@ GALE = {"day": 120, "strength": 11, "wind_from": "N"}
 
 
 def test_an_evening_of_play(screen):
-    screen.start(state={"boats": [CANOE | {"hex": SPRING}]})
-    screen.sees("#rations").to_have_text("20 rations")
+    screen.start(state={"boats": [CANOE | {"hex": SPRING}], "rations": 90})
+    screen.sees("#rations").to_have_text("90 rations")
     stepped = screen.service(order={"step": FOREST})
     screen.tap(FOREST)
     screen.sees("#price").to_have_text("¾ day on foot")
@@ -89,8 +91,8 @@ def test_the_party_and_a_boat_are_put_where_the_game_master_says(screen):
 
 
 def test_a_boat_lost_at_sea_is_no_dead_end(screen):
-    screen.start(overrides=[CALM, GALE], state={"hex": [10, 2], "boats": [LONGBOAT]})
-    screen.tap([10, 5])
+    screen.start(overrides=[CALM, GALE], state={"hex": OFFSHORE, "boats": [LONGBOAT]})
+    screen.tap(DOWN_THE_COAST)
     screen.press("Go all the way")
     screen.enter("Your d12", 12)
     screen.press("Press on")
@@ -194,6 +196,16 @@ def test_the_players_see_only_what_the_party_has(screen):
     players.page.wait_for_function(
         "() => document.getElementById('board').board.written.some(({ text }) => /Dragon/.test(text))"
     )
+
+
+@pytest.mark.skipif(IN_FIREFOX, reason="a test cannot read Firefox's clipboard")
+def test_what_just_happened_is_copied_as_the_players_card(screen):
+    card = screen.start().service(order={"rest": 1}, chat="markdown")["chat_players"]
+    screen.press("Rest")
+    screen.page.get_by_text("Copy for chat").click()
+    screen.press("Copy for Discord")
+    screen.button("Copied").wait_for()
+    assert screen.page.evaluate("navigator.clipboard.readText()") == card
 
 
 def test_hostile_names_stay_text(screen):

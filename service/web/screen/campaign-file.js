@@ -9,15 +9,15 @@ import { fromVersion1, isVersion1 } from "./version-1.js";
 import { reasonFor, tableWords } from "./words.js";
 
 const VERSION_1_STORE = "hexfarer.campaign";
-const EXAMPLE = { start: "Highwatch", boat: { name: "Heron", vessel: "canoe", rowers: 4, cargo_cn: 2000 }, rations: 40 };
+const EXAMPLE_START = "Highwatch";
+const EXAMPLE_GEAR = { boats: [{ name: "Heron", vessel: "canoe", rowers: 4, cargo_cn: 2000 }], rations: 60 };
 
 const exampleMap = async () => (await post("v1/maps?format=text-mapper", await get("screen/example-map.txt"))).map;
 
-/** A party at the head of the example map's river, ready to go. */
-export async function exampleCampaign(name) {
+/** A party at the head of the example map's river, ready to go, with its `gear`. */
+export async function exampleCampaign(name, gear = {}) {
   const fresh = newCampaign(name, await exampleMap());
-  const state = { ...fresh.state, hex: fresh.map.labels[EXAMPLE.start], boats: [EXAMPLE.boat], rations: EXAMPLE.rations };
-  return { ...fresh, state };
+  return { ...fresh, state: { ...fresh.state, hex: fresh.map.labels[EXAMPLE_START], ...gear } };
 }
 
 /** A campaign's name as a file's. */
@@ -89,7 +89,7 @@ export async function openFirstCampaign() {
   await catchUp();
   if (!campaign()) {
     const old = parsed(localStorage.getItem(VERSION_1_STORE));
-    await addCampaign(await persist(() => (isVersion1(old) ? fromVersion1(old, exampleMap) : exampleCampaign("The example vale"))), "first");
+    await addCampaign(await persist(() => (isVersion1(old) ? fromVersion1(old, exampleMap) : exampleCampaign("The example vale", EXAMPLE_GEAR))), "first");
     navigator.storage?.persist?.();
   }
   return Boolean(campaign());

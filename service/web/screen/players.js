@@ -25,5 +25,6 @@ async function draw() {
   redraw(log, byDay(playersLog(now?.log ?? [])).slice(-DAYS_SHOWN).reverse().map(logDay));
 }
 
+await catchUp();
 subscribe(draw);
-catchUp();
+draw();

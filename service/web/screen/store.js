@@ -7,6 +7,7 @@ import { newSeed } from "./client.js";
 import { transact } from "./database.js";
 import { notice } from "./dom.js";
 import { patched, patchOf } from "./patches.js";
+import { alike } from "./values.js";
 
 const MOST_UNDOS = 1000;
 const otherTabs = new BroadcastChannel("hexfarer");
@@ -54,8 +55,9 @@ const wayBack = (now, fields) => Object.entries(fields).map(([field, value]) => 
 const entriesFrom = (id, first) => IDBKeyRange.bound([id, first], [id, []]);
 
 /** Runs `work` on the latest of everything, then redraws here and in other tabs. It gives what it wrote, or nothing. */
-function update(work) {
+function update(work, { onlyLooking = false } = {}) {
   const run = async () => {
+    const was = shown;
     let wrote;
     try {
       shown = await transact(async (tables) => {
@@ -68,6 +70,7 @@ function update(work) {
       return false;
     }
     if (wrote) otherTabs.postMessage("changed");
+    if (onlyLooking && shown.campaign === was.campaign && alike(shown.heads, was.heads)) return false;
     for (const listener of listeners) listener(shown.campaign);
     return Boolean(wrote);
   };
@@ -75,7 +78,7 @@ function update(work) {
   return lastWork;
 }
 
-export const catchUp = () => update(() => null);
+export const catchUp = () => update(() => null, { onlyLooking: true });
 
 /** One change that can be undone. `edit` is given the latest campaign, and returns the fields that change, or null. */
 export const change = (label, edit) => update((tables, now) => {

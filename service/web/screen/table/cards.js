@@ -1,12 +1,12 @@
 // What the table says about the chosen hex, the plan and the last order, with the orders that each allows.
 import { boatName, vesselOf } from "../campaign.js";
-import { action, button, div, element, hint, named } from "../dom.js";
+import { action, button, div, element, fold, hint, named } from "../dom.js";
 import { hexName, namesAt, sameHex, terrainName } from "../map/hexes.js";
-import { arithmetic } from "../result.js";
+import { arithmetic, copyButtons } from "../result.js";
 import { pageFor, troubleLines } from "../trouble.js";
 import { withValue } from "../values.js";
 import { capital, daysText } from "../words.js";
-import { dropPlan, editState, give, putParty, toggleName } from "./orders.js";
+import { dropPlan, editState, give, putParty, requests, toggleName } from "./orders.js";
 
 const GOOD_NEWS = ["arrived", "underway"];
 
@@ -102,7 +102,8 @@ export function boatLine(map, boat, lookAt) {
 
 export function reportParts(report) {
   const said = element("p", { id: "report" }, report.summary);
-  return div(GOOD_NEWS.includes(report.outcome) ? "report" : "report bad", said, arithmetic(report));
+  const copies = requests.has(report) && fold("Copy for chat", copyButtons("expeditions", requests.get(report)));
+  return div(GOOD_NEWS.includes(report.outcome) ? "report" : "report bad", said, div("folds", arithmetic(report), copies));
 }
 
 /** The six neighbours as buttons: the way to a step without the map. */

@@ -9,6 +9,8 @@ import { alike } from "../values.js";
 import { reasonFor } from "../words.js";
 
 let ordering = false;
+/** The whole request behind each report that this tab has had, so that it can be asked again as a card for chat. */
+export const requests = new WeakMap();
 
 const moment = ({ state: { day, time, hex } }) => ({ day, time, hex });
 const withoutMap = (now) => ({ ...travelRequest(now), map: undefined });
@@ -28,12 +30,14 @@ async function play(label, request, shown) {
   const before = campaign();
   const overtaken = () => notice("The party has just been moved in another tab, so that order was not given.");
   if (!alike(shown, [campaignId(), moment(before)])) return overtaken();
-  const reply = await post("v1/expeditions", { ...travelRequest(before), ...request, seen: true });
+  const asked = { ...travelRequest(before), ...request };
+  const reply = await post("v1/expeditions", { ...asked, seen: true });
   const { outcome, summary, risk, steps, rolls, state, log } = reply;
   if (outcome === "stuck" && !log.length) return notice(summary);
   const after = { ...before, state };
   const report = { outcome, summary, risk, steps, rolls, fits: outcome === "waiting" ? withoutMap(after) : moment(after) };
   remember(after, reply);
+  requests.set(report, asked);
   let fits;
   const stored = await change(label, (latest) => {
     fits = alike(travelRequest(latest), travelRequest(before));

@@ -91,9 +91,9 @@ class Table {
     return this.show();
   }
 
-  /** Which of the two scrolls depends on the window's width. */
+  /** Which of the two scrolls depends on the window's width. Waiting for the frame spares a layout. */
   scrollUp() {
-    for (const box of [this.panel, this.playing]) box.scrollTo(0, 0);
+    requestAnimationFrame(() => [this.panel, this.playing].forEach((box) => box.scrollTo(0, 0)));
   }
 
   find() {
@@ -119,9 +119,13 @@ class Table {
     if (now.map !== this.known.now?.map) {
       redraw(this.names, allNames(now.map).slice(0, MOST_NAMES_OFFERED).map(({ name }) => element("option", { value: name })));
     }
-    if (now.report && now.report !== this.known.now?.report) this.scrollUp();
+    const isNews = this.known.now && now.report && now.report !== this.known.now.report;
     const known = (this.known = { id: campaignId(), now });
     this.board.draw(mastersScene(now));
+    if (isNews && now.state.hex) {
+      this.board.reveal(now.state.toward ?? now.state.hex);
+      this.scrollUp();
+    }
     this.playing.ariaBusy = "true";
     await standing(now).then((reply) => (known.reply = reply), (error) => (known.error = error));
     if (known === this.known) this.show();
@@ -149,6 +153,7 @@ class Table {
 
     this.playing.ariaBusy = "false";
     this.timing.hidden = !lookingAhead;
+    this.resting.element.hidden = this.reaching.element.hidden = !now.state.hex;
     redraw(this.today, reply ? todayParts(reply.today, now.state.rations, mastersSky(reply.today)) : element("h2", {}, `Day ${now.state.day}`));
     redraw(this.news, report && !this.choice.hex && report.outcome !== "waiting" && cards.reportParts(report));
     redraw(this.card, placed ? this.decision(now, placed, { report, order, odds }) : this.hindrance(now, error));
@@ -188,7 +193,7 @@ class Table {
 
   decision(now, { around, ahead }, { report, order, odds }) {
     if (this.choice.hex) return this.chosenHex(now, around, order, odds);
-    if (report?.outcome === "waiting") return [cards.waitingParts(report, this.die), odds.request && oddsParts(odds)];
+    if (report?.outcome === "waiting") return [cards.waitingParts(report, this.die), odds.request && [hint("If they wait out foul weather:"), oddsParts(odds)]];
     if (now.state.plan) return [cards.planParts(now, ahead), odds.request && oddsParts(odds)];
     const ownMap = !now.source && [" Your own map goes in under ", link("#map", "Map"), "."];
     return !report && hint("Tap a neighbour for its price, or a far hex for the ways there.", ownMap);
