@@ -17,7 +17,7 @@ RELEASED = json.loads((ROOT / "tests/released/foundry-v1.json").read_bytes())
 
 @pytest.mark.parametrize("layout", ["odd-q", "even-q", "odd-r", "even-r"])
 def test_named_regions_give_the_terrain(world, layout):
-    world.open(f"layout={layout}").macro("Route", {"to": "Keep"})
+    world.open(f"layout={layout}").macro("The campaign", {"encounters.checks": "0"}).macro("Route", {"to": "Keep"})
     days = [world.api("travel") for _ in range(4)]
     assert [day["outcome"] for day in days] == ["underway"] * 3 + ["arrived"]
     assert (world.token(), days[-1]["state"]["time"]) == ([8, 3], "3/4")
@@ -38,6 +38,17 @@ def test_a_map_file_replaces_the_regions_if_it_lines_up(world):
     world.answer({"file": file, "anchor": "Here"})
     assert world.finished().api("status")["here"]["terrain"] == "swamp"
     assert world.macro("Undo").api("status")["here"]["terrain"] == "open"
+
+
+@pytest.mark.parametrize(
+    "text", [b"0101 zog\n0102 zog\n0201 forest", b"z,z,z\nz,z,z\nz,z,z"], ids=["guessed", "refused"]
+)
+def test_a_map_file_s_unknown_words_are_asked(world, text):
+    world.open().button("Import a map").click()
+    world.answer({"file": as_file(text, "fen.txt"), "anchor": "0101"})
+    world.dialog.locator(".form-group", has_text="What terrain is 'z").locator("select").select_option("swamp")
+    world.answer()
+    assert world.finished().api("status")["here"]["terrain"] == "swamp"
 
 
 @pytest.mark.parametrize("query", ["layout=odd-q", "layout=even-r&version=14"])
@@ -120,3 +131,20 @@ def test_a_new_world_does_not_take_the_released_seed(world):
     stored_by_release(world, "regions").open("world=isles").macro("Today's weather")
     assert world.campaign()["seed"] != "old-campaign"
     assert world.open("world=vale").macro("Today's weather").campaign()["seed"] == "old-campaign"
+
+
+def test_a_browser_without_the_released_seed_leaves_the_journey_for_the_one_that_has_it(world):
+    stored_by_release(world, "regions").open("browser=laptop").button("Today's weather").click()
+    expect(world.dialog).to_contain_text("kept in another browser")
+    world.answer(button="Close")
+    assert world.open("").api("status")["state"]["plan"]["to"] == [8, 3]
+
+
+def test_an_imported_campaign_can_take_the_world_s_dates(world):
+    world.open("layout=even-q&calendar=calendaria").advance(60 * 100_000)
+    assert world.play(vale()).api("status")["today"]["day"] == 120
+    world.macro("The campaign", {"worldDates": True})
+    assert "11 Thaw" in world.api("status")["today"]["date"]
+    world.macro("The campaign", {"today": "3 Highsun", "midwinter": "1 Highsun"})
+    today = world.api("status")["today"]
+    assert (today["day"], today["weather"]["season"], world.clock()) == (103, "winter", 102 * 100_000)

@@ -167,3 +167,25 @@ def test_hostile_names_stay_text(world):
     world.travel(on_scene(SOUTH)).macro("The party", {}).macro("Route", {"to": "Keep"}).macro("Load a boat", {}, {})
     expect(world.public.first).to_contain_text("<img src=x")
     assert [sign for sign in ("<img", "[[", "@UUID[") if sign in world.log()[0]] == []
+
+
+def test_where_a_step_can_be_walked_or_rowed_the_game_master_chooses(world):
+    world.play(vale(state={"hex": [2, 5], "boats": [CANOE]}), anchor="0202").drag(on_scene([3, 5]))
+    expect(world.dialog.locator("option")).to_contain_text(["By boat", "On foot"])
+    world.answer({"way": "1"})
+    expect(world.public).to_have_count(1)
+    assert (world.token(), world.campaign()["state"]["by"]) == (on_scene([3, 5]), "foot")
+
+
+def test_in_a_full_browser_the_oldest_undo_steps_give_way(world):
+    world.play(vale()).page.evaluate("""() => {
+        const room = JSON.stringify(game.settings.get("hexfarer", "campaign-vale")).length + 500;
+        const store = Storage.prototype.setItem;
+        Storage.prototype.setItem = function (key, text) {
+            if (key.includes("campaign-vale") && text.length > room) throw new DOMException("", "QuotaExceededError");
+            store.call(this, key, text);
+        };
+    }""")
+    assert [world.api("rest", {"days": 1})["state"]["day"] for _ in range(5)] == [121, 122, 123, 124, 125]
+    assert len(world.campaign()["undo"]) < 5
+    assert world.macro("Undo").campaign()["state"]["day"] == 124

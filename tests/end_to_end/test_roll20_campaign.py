@@ -1,6 +1,6 @@
 """Playing a loaded campaign with the Roll20 macros."""
 
-import json
+import codecs
 from pathlib import Path
 
 import pytest
@@ -84,6 +84,16 @@ def test_a_wrong_order_or_an_outage_changes_nothing_and_undo_needs_no_service(ch
     assert (chat.state()["day"], chat.state()["hex"]) == (120, [2, 3])
 
 
+def test_the_game_master_corrects_the_place_and_the_date_in_secret(chat):
+    chat.open().load(vale()).ask("step S")
+    public = chat.public()
+    chat.ask("place Port")
+    chat.ask("set day=130 name=Mule speed_inches=6")
+    state = chat.state()
+    assert (state["hex"], state["day"], state["time"], chat.public()) == (PORT, 130, "0", public)
+    assert [(one["name"], one["speed_inches"]) for one in state["party"]] == [("Rolf", 12), ("Mule", 6)]
+
+
 def test_hostile_names_stay_text(chat):
     state = {"party": [{"name": NAME, "speed_inches": 12}], "boats": [CANOE | {"name": NAME}], "revealed": [NAME]}
     chat.open().load(vale(state=state, name=NAME, map=VALE | {"labels": {NAME: HOME}}))
@@ -115,6 +125,6 @@ def test_each_game_has_its_own_campaign_and_a_saved_one_loads_in_another(chat):
     chat.menu("Save the campaign")
     with chat.page.expect_download() as saving:
         chat.panel.get_by_role("link").click()
-    saved = json.loads(Path(saving.value.path()).read_bytes())
+    saved = codecs.BOM_UTF8 + Path(saving.value.path()).read_bytes()
     chat.open("game=2").refuses("where", "this game has no campaign")
     assert chat.load(saved).state() == state

@@ -6,7 +6,7 @@ import { dayByClock, epochFor, worldCalendar, worldDay } from "./calendar.js";
 import { newSeed } from "./client.js";
 import { askFor, notify, paragraph } from "./dialogs.js";
 import { hasActors, membersOf } from "./party.js";
-import { clearReleasedJourney, releasedCampaign } from "./released.js";
+import { clearReleasedJourney, releasedCampaign, wasPlayedHere, wasUsed } from "./released.js";
 import { placeToken } from "./scene.js";
 import { setting, store } from "./settings.js";
 import { UNDO_STEPS, onDay, withoutNulls } from "./tabletop.js";
@@ -39,7 +39,7 @@ export async function takeOver() {
 }
 
 async function begin() {
-  if (setting("campaignId")) {
+  if (setting("campaignId") || (wasUsed() && !wasPlayedHere())) {
     const intro = paragraph("This world's campaign is kept in another browser, away from the players. To carry on with its weather and its party, "
       + 'run "Hexfarer: Export the campaign" there, and "Hexfarer: Import a campaign" here.');
     const ok = setting("campaign").id ? "Go back to this browser's older copy" : "Begin a new campaign here";

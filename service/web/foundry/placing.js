@@ -62,20 +62,21 @@ export async function placeParty(fields) {
   return now.map ? layCampaignMap(now, fields) : standOn(now, "placing the party", token, now.maps[token.parent.id]);
 }
 
-/** Reads a file of any format, and asks what the service cannot tell from it. */
-async function readMap(file, query = new URLSearchParams()) {
-  try {
-    const { map, warnings = [] } = await send(`maps?${query}`, file);
+/** Reads a file of any format. It asks what the service cannot tell from it, and if `checking`, what it had to guess. */
+async function readMap(file, checking, query = new URLSearchParams()) {
+  const { map, warnings, choices } = await send(`maps?${query}`, file).catch((error) => {
+    if (!error.choices?.length) throw error;
+    return error;
+  });
+  if (map && !(checking && warnings.length && choices.length)) {
     for (const warning of warnings) notify("warn", warning);
     return map;
-  } catch (error) {
-    if (!error.choices?.length) throw error;
-    const menu = ({ question, options, suggested }) => ({ label: question, choices: options.map(({ value, label }) => [value, label]), value: suggested });
-    const answers = await askFor("About this map", { ...error.choices.map(menu) }, undefined, { intro: paragraph(error.message) });
-    error.choices.forEach(({ parameter, key }, index) =>
-      query.set(parameter, key === null ? answers[index] : [...query.getAll(parameter), `${key}:${answers[index]}`].join()));
-    return readMap(file, query);
   }
+  const menu = ({ question, options, suggested }) => ({ label: question, choices: options.map(({ value, label }) => [value, label]), value: suggested });
+  const answers = await askFor("About this map", { ...choices.map(menu) }, undefined, { buttons: { ok: "Read it" } });
+  choices.forEach(({ parameter, key }, index) =>
+    query.set(parameter, key === null ? answers[index] : [...query.getAll(parameter), `${key}:${answers[index]}`].join()));
+  return readMap(file, false, query);
 }
 
 /** Lays a map file over this scene, with the hex `anchor` under the party's token. With no file, Regions count again. */
@@ -87,7 +88,7 @@ export async function importMap(fields) {
     anchor: { label: "The token stands on (a place, or a hex such as 0203)" },
   });
   return givenOrAsked(fields, "Import a map", form, async ({ file, anchor }) => {
-    const map = file && await readMap(file);
+    const map = file && await readMap(file, !fields);
     return standOn(now, "the new map", token, file && { map, shift: await shiftFor(map, anchor, token) });
   }, { intro: paragraph("With no file, the scene's Regions give its terrain.") });
 }

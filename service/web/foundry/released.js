@@ -20,7 +20,7 @@ export const registerReleasedSettings = () => registerSettings({
 });
 
 /** Only that version wrote `macrosMade`, so a world that never had it gets a seed of its own. */
-const wasUsed = () => setting("macrosMade").length > 0;
+export const wasUsed = () => setting("macrosMade").length > 0;
 export const wasPlayedHere = () => wasUsed() && Boolean(setting("seed"));
 
 function fromJson(name) {
