@@ -1,6 +1,7 @@
 """A file's bytes to an upright picture on white, within the limits on bytes, pixels and memory."""
 
 import struct
+import warnings
 from collections.abc import Callable
 from io import BytesIO
 
@@ -12,6 +13,8 @@ from service.limits import LIMITS
 from service.maps.picture.kinds import READABLE, picture_kind
 from service.maps.picture.pixels import Picture
 from service.words import series
+
+warnings.filterwarnings("ignore", module=r"PIL\.")  # a file with damaged tags is no news for the log
 
 _OPENERS: dict[str, Callable[[BytesIO], ImageFile.ImageFile]] = {
     "PNG": PngImagePlugin.PngImageFile,

@@ -8,7 +8,7 @@ from service.maps.picture.lattice import NEIGHBOURS, Lattice
 from service.maps.picture.pixels import Picture, Points
 from service.maps.picture.sides import measure_sides
 
-_MOST_DRIFT = 0.25
+_MOST_DRIFT = 0.18
 """How far a hex may lie from where the grid puts it, in hexes."""
 _MOST_ASTRAY = 0.02
 """Hexes that lie further off than that, as a share of those that lie on the grid."""
@@ -53,14 +53,14 @@ def _is_broken(picture: Picture, lattice: Lattice) -> bool:
         slides = slides[drawn(hexes[fits][:30, None] + slides).mean(axis=0) < 0.75]
     slid = tried[:, None] + slides
     which, how = np.nonzero(drawn(slid) >= 2)
-    # A key's column of sample hexes gives each at most 8 of its neighbours' 18 sides.
-    among_others = drawn(slid[which, how][:, None] + NEIGHBOURS).sum(axis=-1) >= 10
+    # A key's column of sample hexes gives each at most 10 of its neighbours' 18 sides.
+    among_others = drawn(slid[which, how][:, None] + NEIGHBOURS).sum(axis=-1) > 10
     astray = len(set(which[among_others]))
     return bool(astray >= 2 and astray / len(tried) * (~fits).sum() > _MOST_ASTRAY * fits.sum())
 
 
 def _slides() -> Points:
-    """Spots a seventh of a hex apart that cover one hex, but for those near its centre."""
+    """Spots a seventh of a hex apart that cover one hex, but for those within a quarter of its centre."""
     first, second = np.mgrid[-3:4, -3:4].reshape(2, -1) / 7
-    far = first**2 + second**2 + first * second > _MOST_DRIFT**2
+    far = first**2 + second**2 + first * second > 1 / 16
     return np.asarray((first * NEIGHBOURS[0] + second * NEIGHBOURS[1])[far])

@@ -84,6 +84,12 @@ def test_a_blank_picture_of_any_shape_is_refused(size):
         read_picture(saved(Image.new("RGB", size, "teal")))
 
 
+def test_a_key_of_sample_hexes_off_the_grid_is_no_second_grid():
+    drawn = draw(Style(margin=3))
+    drawn.image.paste(draw(Style(columns=1, rows=8, margin=0)).image, (646, 141))
+    assert_read(drawn, drawn.saved())
+
+
 def test_two_pages_with_a_gap_between_are_refused():
     page = np.asarray(draw(Style(columns=20)).image)
     with pytest.raises(InputError, match="No one grid fits"):
