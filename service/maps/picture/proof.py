@@ -4,16 +4,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from service.arrays import Ints
+from service.arrays import Flags
 from service.maps.picture.fitting import some_hexes
-from service.maps.picture.lattice import Lattice
-from service.maps.picture.pixels import Picture
+from service.maps.picture.lattice import NEIGHBOURS, Lattice
+from service.maps.picture.pixels import Picture, Points
 from service.maps.picture.sides import Sides, measure_sides
 
 _LEAST_SURENESS = 2
 _SMALL_HEX_PIXELS = 32
 """The smaller hexes are than this, the more that round things look like them, and the surer the proof must be."""
 _LEAST_STRAIGHTNESS = 0.66
+_LEAST_JOINED = 0.2
+"""Corners that lead on to a neighbour's side, as a share. A round symbol can pass for one hex, but joins none."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,7 @@ class Evidence:
 def share_shown(picture: Picture, lattice: Lattice, reach: float) -> float:
     """A glance at the hexes within `reach` pixels of the grid's centre: the share of the rarest kind of corner."""
     hexes = some_hexes(picture, lattice, 200, reach)
-    return float(_corners(measure_sides(picture, lattice, hexes, 4)).min() / max(1, len(hexes)))
+    return float(_corners(measure_sides(picture, lattice, hexes, 4)).sum(axis=0).min() / max(1, len(hexes)))
 
 
 def evidence_for(picture: Picture, lattice: Lattice) -> Evidence:
@@ -45,14 +47,22 @@ def evidence_for(picture: Picture, lattice: Lattice) -> Evidence:
     """
     hexes = some_hexes(picture, lattice, 800)
     sides = measure_sides(picture, lattice, hexes, 4)
-    if not (shown := _corners(sides)).all():
+    shown = _corners(sides).sum(axis=0)
+    if not shown.all() or _joined(picture, lattice, hexes, _corners(sides)) < _LEAST_JOINED * shown.sum():
         return Evidence(lattice)
-    chance = np.mean([_corners(measure_sides(picture, lattice, hexes + way, 4)) for way in (2 / 3, -2 / 3)], axis=0)
+    chance = _corners(measure_sides(picture, lattice, np.append(hexes + 2 / 3, hexes - 2 / 3), 4)).sum(axis=0) / 2
     sureness = (shown - 3 * chance) / np.sqrt(shown + chance)
     straightness = np.nanquantile(np.where(sides.drawn, sides.agreement.min(axis=-1), np.nan), 0.75, axis=0)
     return Evidence(lattice, float(shown.mean() / len(hexes)), float(sureness.min()), float(straightness.min()))
 
 
-def _corners(sides: Sides) -> Ints:
-    """How many show of each of the three kinds that four sides make."""
-    return np.asarray((sides.drawn[:, :-1] & sides.drawn[:, 1:]).sum(axis=0))
+def _corners(sides: Sides) -> Flags:
+    """[hex, corner]: which show, of the three that four sides make."""
+    return np.asarray(sides.drawn[:, :-1] & sides.drawn[:, 1:])
+
+
+def _joined(picture: Picture, lattice: Lattice, hexes: Points, corners: Flags) -> int:
+    """How many corners go on in a zigzag: sides n and n + 1 of a hex, and then side n of the hex across side n + 2."""
+    which, side = np.nonzero(corners)
+    onward = measure_sides(picture, lattice, hexes[which] + NEIGHBOURS[side + 2]).drawn
+    return int(onward[np.arange(len(side)), side].sum())

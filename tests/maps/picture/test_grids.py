@@ -72,7 +72,7 @@ def test_small_hexes_are_taken_rather_than_large_ones_drawn_over_them():
     assert reply.grid.pitch == pytest.approx(small.pitch, rel=0.005)
 
 
-@pytest.mark.parametrize(("kind", "seed"), [*((kind, n) for n, kind in enumerate(DECOYS)), ("dots", 7)])
+@pytest.mark.parametrize(("kind", "seed"), [*((kind, n) for n, kind in enumerate(DECOYS)), ("dots", 7), ("dots", 21)])
 def test_a_picture_with_no_hex_grid_is_told_how_to_give_one(kind, seed):
     with pytest.raises(InputError, match=r"No hex grid was found.*`layout`, `centre`.*`pitch`"):
         read_picture(saved(decoy(kind, seed), "JPEG", quality=40))
