@@ -3505,6 +3505,12 @@ components:
           - type: string
             enum: [land, coast, open_sea]
           - {type: 'null'}
+        keeps_to:
+          anyOf:
+          - type: string
+            enum: [foot, boat]
+          - {type: 'null'}
+          description: The `by` of a `go`.
         hexes:
           type: array
           items:
@@ -3660,7 +3666,7 @@ components:
           - type: string
             enum: [foot, boat]
           - {type: 'null'}
-          description: For a step that is possible both ways. The default is the quicker.
+          description: Holds a step, or the whole of a `go`, to one of these.
         go:
           anyOf:
           - type: array

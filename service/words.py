@@ -24,6 +24,7 @@ _SHARES += ["two thirds"] * 3 + ["three quarters"] * 3 + ["most"] * 4
 _PART_DAYS = {Fraction(1, 2): "half a day"} | {
     part: f"{_SHARES[int(24 * part)]} of a day" for part in map(Fraction, ("1/4", "1/3", "2/3", "3/4"))
 }
+_HOURS_OF_TRAVEL = 12
 _ODDS = {
     0.002: "hardly ever",
     0.01: "one time in a hundred",
@@ -103,8 +104,9 @@ def share(part: Fraction) -> str:
 
 
 def duration(days: Fraction) -> str:
-    """'half a day', '2.25 days'."""
-    return _PART_DAYS.get(days) or count(days, "day")
+    """'half a day', '2.25 days', or '1.5 hours' of the day's twelve."""
+    hours = round(float(days) * _HOURS_OF_TRAVEL, 1)
+    return _PART_DAYS.get(days) or (count(hours, "hour") if 0 < hours < _HOURS_OF_TRAVEL else count(days, "day"))
 
 
 def ordinal(number: int) -> str:

@@ -26,7 +26,7 @@ from service.travel.state import By, Way
 from service.words import series, squashed
 
 _POINTS = {squashed(point): point for point in DIRECTIONS} | COMPASS_WORDS
-_BELONGS_TO = {"by": "step", "via": "go", "way": "go"}
+_BELONGS_TO = {"by": ("step", "go"), "via": ("go",), "way": ("go",)}
 
 
 class OrderInput(Shape):
@@ -45,9 +45,9 @@ class OrderInput(Shape):
         given = [name for name in ("step", "go", "go_on", "rest") if loaded.get(name) not in (None, False)]
         if len(given) != 1:
             raise ValidationError(f"Give one of step, go, go_on and rest{f', not {series(given)}' if given else ''}.")
-        for name, order in _BELONGS_TO.items():
-            if loaded.get(name) and order not in given:
-                raise fault(name, f"Only {order} takes this.")
+        for name, orders in _BELONGS_TO.items():
+            if loaded.get(name) and given[0] not in orders:
+                raise fault(name, f"This belongs to {series(orders, 'or')}.")
         if isinstance(step := loaded.get("step"), str):
             loaded["step"] = _POINTS.get(squashed(step), step)
         return Order(**loaded)

@@ -99,6 +99,7 @@ class PlanInput(Shape):
     order = Name(("go", "step"))
     via = Items(hex_pair(), "waypoints")
     way = Name(get_args(Way))
+    keeps_to = Name(get_args(By))
     hexes = Hexes("route_hexes")
     by = LongText("[fbdFB]*", "letters among f, b, d, F and B", "route_hexes")
 

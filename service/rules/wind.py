@@ -105,6 +105,10 @@ def wind_band(strongest: int, house: HouseRules) -> int:
     return (strongest >= house.wind_at) + (strongest >= house.heavy_wind_at)
 
 
+def nearest_point(degrees: int) -> Direction:
+    return DIRECTIONS[round(degrees / POINT_DEGREES) % len(DIRECTIONS)]
+
+
 def bearing(degrees: int) -> str:
     """'NE', or '300°' between the points."""
     return f"{degrees}°" if degrees % POINT_DEGREES else DIRECTIONS[degrees // POINT_DEGREES % len(DIRECTIONS)]

@@ -44,7 +44,9 @@ def trace(passages: Passages, start: Hex, drift: Drift, boats: list[int], dice: 
     """`start` is a hex of sea. Each boat that is driven on to land makes its own wreck roll."""
     hexes = _line(passages, start, drift)
     ashore = not passages.is_water(hexes[-1])
-    text = f"The drift crosses {count(len(hexes) - 1, 'hex')} to {'land at ' * ashore}{hex_name(hexes[-1])}."
+    cut_short = len(hexes) <= round(drift.miles / passages.atlas.source.hex_miles)
+    end = "land" if ashore else "the edge of the map" if cut_short else "its end"
+    text = f"The drift crosses {count(len(hexes) - 1, 'hex')} to {end} at {hex_name(hexes[-1])}."
     steps = [Step("after-a-mishap", text)]
     wrecked = [boat for boat in boats if ashore and is_wrecked(partial(dice.roll, day=day, index=boat), steps)]
     return Drifted(hexes, ashore, wrecked, steps)

@@ -31,11 +31,11 @@ class Position:
     text: str
 
 
-def part_way(part: Fraction, ground: str) -> str:
+def part_way(part: Fraction, ground: str, link: str = "into") -> str:
     """'a third of the way into the forest'."""
     words = share(part)
     far = {"half": "halfway", "a little": "a little way"}.get(words, f"{words} of the way")
-    return f"{far} into {ground}"
+    return f"{far} {link} {ground}"
 
 
 def ground_name(leg: Leg) -> str:

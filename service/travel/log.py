@@ -150,7 +150,7 @@ def worth_telling(log: list[Any]) -> list[Any]:
 def masters_lines(log: list[Any]) -> list[str]:
     """One day with its weather and dice, or several by their summaries."""
     if len(log) == 1:
-        return [sentence(log[0].weather.summary), *(event.text for event in log[0].events[-8:])]
+        return [sentence(f"{log[0].date}: {log[0].weather.summary}"), *(event.text for event in log[0].events[-8:])]
     return [day.summary for day in worth_telling(log)]
 
 

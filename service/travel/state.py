@@ -72,6 +72,7 @@ class Plan:
     order: Annotated[Literal["go", "step"], "Only `go` stops at an encounter."] = "go"
     via: Annotated[Sequence[Hex], "The stops still to be made."] = ()
     way: Way | None = None
+    keeps_to: Annotated[By | None, "The `by` of a `go`."] = None
     hexes: Annotated[Sequence[Hex], "The hexes still to be entered."] = ()
     by: Annotated[
         str,

@@ -1,7 +1,6 @@
 """Calls the WSGI app of whichever commit is on the import path. As a program, it times the requests piped to it."""
 
 import gc
-import gc
 import io
 import pickle
 import sys

@@ -7,6 +7,7 @@ import orjson
 from service.api.routes import RouteRequest
 from service.maps.hexmap import Atlas
 from service.maps.passages import Passages
+from service.planning.route.leads import Bounds
 from service.planning.route.network import Network
 from service.planning.route.route import RouteAsked
 from service.travel.steps import Steps
@@ -21,7 +22,9 @@ def igraph_search(request):
     """Work to time, which gives the days: igraph's search of the very graph that Hexfarer builds for the request."""
     asked = RouteAsked(**RouteRequest().load(orjson.loads(orjson.dumps(request))))
     passages = Passages(Atlas(asked.map))
-    network = Network(passages, steps := Steps(passages, asked, asked.state()), steps.mobility((0,)), "open_sea", [])
+    network = Network(
+        passages, steps := Steps(passages, asked, asked.state()), steps.mobility((0,)), Bounds("open_sea"), []
+    )
     days = network.days(np.zeros(network.size))
     finite = np.flatnonzero(days < np.inf)
     days, edges = days[finite], np.column_stack((finite // 6, network.ends.take(finite)))

@@ -263,3 +263,14 @@ def test_a_state_is_small_after_a_thousand_days_of_wandering_and_holds_no_seed()
     stored = orjson.dumps(table.state)
     assert (table.state["day"] > 1000, len(stored) < 20_000, b"hush" in stored) == (True, True, False)
     assert len(table.order(None, {"seen": True})["trail"]) > 2_500
+
+
+def test_a_river_trip_can_keep_to_its_boats_where_walking_is_quicker():
+    def ways(**order):
+        reply = Table({"hex": "Highwatch", "boats": [BARGE]}).order(0, go="Saltmouth", **order)
+        return set(reply["ahead"]["by"]), reply["ahead"]["days"]
+
+    (either, quickest), (afloat, slower) = ways(), ways(by="boat")
+    assert ("foot" in either, afloat, slower > quickest, ways(by="foot")[0]) == (True, {"boat"}, True, {"foot"})
+    stuck = Table({"hex": "Highwatch", "boats": [CANOE]}).order(go="Dustwell", by="boat")
+    assert (stuck["outcome"], "keeps the party to its boats" in stuck["reason"]) == ("stuck", True)

@@ -43,7 +43,7 @@ def test_a_wrong_state_is_refused_by_its_field(path, edit, pointer, words):
         ({"go": "Dustwell", "rest": 1}, "/order", "not go and rest"),
         ({"step": "E"}, "/order/step", "N, NE, SE, S, SW and NW"),
         ({"step": "Dustwell"}, "/order/step", "order go"),
-        ({"go": "Dustwell", "by": "boat"}, "/order/by", "Only step"),
+        ({"rest": 1, "by": "boat"}, "/order/by", "step or go"),
         ({"go": "Dustwell", "via": ["Nowhere"]}, "/order/via/0", "no place named"),
     ],
 )

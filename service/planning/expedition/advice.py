@@ -13,6 +13,7 @@ from service.weather.sky import Sky
 from service.words import capital, count, how_often, sentence, series
 
 _WAYS = {"land": "overland", "coast": "by the coast", "open_sea": "across the open sea"}
+_WORTH_A_WARNING = 0.005
 _AS_GOOD = 0.01
 """Chances closer than this are taken as equal, and the quicker wins."""
 
@@ -56,7 +57,7 @@ def _dangers(outcomes: Outcomes) -> list[str]:
         "are blown off course": outcomes.blown_off_course,
         "get stuck": outcomes.stuck,
     }
-    return [f"{fate} {how_often(share)}" for fate, share in fates.items() if share]
+    return [f"{fate} {how_often(share)}" for fate, share in fates.items() if share >= _WORTH_A_WARNING]
 
 
 def prospect_words(odds: Odds, goal: str, way: Way | None, sky: Sky, state: State, deadline: int | None) -> str:
@@ -111,7 +112,7 @@ def _trade(other: Prospect, best: Prospect) -> str:
 
 
 def best_way(ways: Sequence[WayOutlook]) -> str | None:
-    if not ways:
+    if not any(way.outcomes.arrived for way in ways):
         return None
     best = _best(ways)
     others = "; ".join(f"{_WAYS[way.way]} {_trade(way, best)}" for way in ways if way is not best)
@@ -119,7 +120,7 @@ def best_way(ways: Sequence[WayOutlook]) -> str | None:
 
 
 def best_departure(departures: Sequence[Departure], sky: Sky, today: int) -> str | None:
-    if len(departures) < 2:
+    if len(departures) < 2 or not any(each.outcomes.arrived for each in departures):
         return None
     if (best := _best(departures)) is departures[0]:
         return "Leave today: waiting gains nothing."

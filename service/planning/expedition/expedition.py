@@ -103,15 +103,13 @@ def expedition(dice: Dice, asked: Asked, days: int | None, seen: bool) -> Expedi
 
     def lines() -> list[str]:
         story = masters_lines(log)[len(log) == 1 and log[0].day == state.day :] if log else []
-        plan = [ahead.text] if state.plan else packed((each.text[:-1] for each in neighbours), 120)
+        plan = [ahead.text] if state.plan else packed(each.text[:-1] for each in neighbours)
         return [*story, *_standing_lines(state, today, today.weather.summary), *plan]
 
     def for_players() -> Told:
         story = [day.players_summary for day in worth_telling(log)] if len(log) > 1 else []
         sights = (f"{each.direction}: {players.goal(each.hex)}" for each in neighbours if passages.holds(each.hex))
-        return Told(
-            players_summary, [*story, *_standing_lines(state, today, today.players_weather), *packed(sights, 120)]
-        )
+        return Told(players_summary, [*story, *_standing_lines(state, today, today.players_weather), *packed(sights)])
 
     return Expedition(
         summary=" ".join([summary_of(played, master, today, fleet, names), *course.notes]),

@@ -12,6 +12,7 @@ from service.travel.state import State
 from service.travel.trail import read_trail, seen_from
 from service.words import spoken
 
+_A_FAIR_WAY = 1 / 6
 _GROUNDS = {"open": "open country", "water": "the lake", "sea": "the sea", OFF_MAP: "the edge of the map"}
 
 
@@ -58,10 +59,8 @@ class Naming:
         at = place.toward or place.hex
         on_river = place.by == "boat" and not self._passages.is_water(at) and None in place.moorings
         if place.toward:
-            text = part_way(place.into_hex, self.goal(at))
-            return (
-                text.replace(" into ", " to ", 1) if self.names(at) else f"on the river, {text}" if on_river else text
-            )
+            link = "into" if not self.names(at) else "toward" if place.into_hex < _A_FAIR_WAY else "to"
+            return f"{'on the river, ' * on_river}{part_way(place.into_hex, self.goal(at), link)}"
         if self.names(at):
             return f"at {self.goal(at)}"
         if self._passages.terrain_of(at) == "sea":

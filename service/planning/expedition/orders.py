@@ -10,8 +10,9 @@ from service.maps.grid import Hex, Layout, hex_name
 from service.maps.hexmap import Atlas, HexMap
 from service.maps.passages import Passages
 from service.planning.expedition.fitting import Sent, fitted, revealing
+from service.planning.route.leads import Bounds
 from service.planning.route.ways import NoWay, find_way, open_sea_warning, ways_to_try
-from service.rules.wind import DIRECTIONS, POINT_DEGREES
+from service.rules.wind import DIRECTIONS, nearest_point
 from service.travel.place import MapStretch, Place, fair_time, place_of
 from service.travel.setting import Setting
 from service.travel.state import By, Plan, State, Way
@@ -26,7 +27,7 @@ class Order:
     step: Annotated[
         str | Hex | None, "Into a neighbour: a compass point, or the hex. Its own hex turns a party back."
     ] = None
-    by: Annotated[By | None, "For a step that is possible both ways. The default is the quicker."] = None
+    by: Annotated[By | None, "Holds a step, or the whole of a `go`, to one of these."] = None
     go: str | Hex | None = None
     via: Sequence[str | Hex] = ()
     way: Annotated[Way | None, "For `go`: `land` keeps off the sea, and `coast` off the open sea."] = None
@@ -63,7 +64,7 @@ class Course:
 def compass(layout: Layout, at: Hex) -> dict[str, Hex]:
     """A hex's neighbours by direction, clockwise from the north."""
     by_heading = sorted((layout.heading(side), to) for side, to in enumerate(layout.neighbours(at)))
-    return {DIRECTIONS[round(heading / POINT_DEGREES)]: to for heading, to in by_heading}
+    return {nearest_point(heading): to for heading, to in by_heading}
 
 
 @dataclass
@@ -114,7 +115,7 @@ def _step(steps: Steps, state: State, to: Hex, by: By | None) -> Course:
         hidden = to in {(column, row) for column, row in steps.passages.atlas.source.secret_hexes}
         return Course(state, (), chosen.obstacle, "the way is barred" if hidden else chosen.obstacle, to)
     return Course(
-        replace(state, plan=Plan(to, "step", (), None, [to], chosen.letter), rest_until=None), chosen.stretches
+        replace(state, plan=Plan(to, "step", hexes=[to], by=chosen.letter), rest_until=None), chosen.stretches
     )
 
 
@@ -123,7 +124,7 @@ def go(steps: Steps, state: State, plan: Plan, open_sea: bool) -> Course:
     if blank := next((at for at in (*plan.via, plan.to) if not steps.passages.holds(at)), None):
         reason = f"the map is blank at {hex_name(blank)}"
         return Course(state, (), reason, reason)
-    ways = [plan.way] if plan.way else ways_to_try(state, steps, open_sea)
+    ways = [Bounds(plan.way, plan.keeps_to)] if plan.way else ways_to_try(state, steps, open_sea, plan.keeps_to)
     if isinstance(found := find_way(steps, state, [*plan.via, plan.to], ways, "/order/via"), NoWay):
         return Course(state, (), found.text, "the party knows of no way there", found.obstacle)
     plan = replace(
@@ -179,4 +180,6 @@ def course_of(asked: Asked, order: Order, steps: Steps, state: State) -> Course:
     *via, to = [atlas.locate(place, pointer) for pointer, place in places.items()]
     names = [name for pointer, place in places.items() if (name := atlas.name_meant(place, pointer))]
     way = order.way or ("open_sea" if asked.open_sea else None)
-    return go(steps, replace(state, revealed=revealing(state, names)), Plan(to, "go", via, way), asked.open_sea)
+    return go(
+        steps, replace(state, revealed=revealing(state, names)), Plan(to, "go", via, way, order.by), asked.open_sea
+    )

@@ -125,7 +125,7 @@ def _way_outlook(way: Way, course: Course, by_day: list[Odds], words: list[str],
     return WayOutlook(
         **_prospect(by_day[0], state),
         way=way,
-        order=Order(go=plan.to, via=plan.via, way=way) if plan else Order(go_on=True),
+        order=Order(go=plan.to, by=plan.keeps_to, via=plan.via, way=way) if plan else Order(go_on=True),
         hexes=list(plan.hexes) if plan else [],
         fair_days=_fair_days(course),
         summary=words[0],

@@ -88,6 +88,6 @@ def play(course: Course, steps: Steps, dice: Dice, skies: Iterator[DayWeather], 
         walked += played.drifted.hexes[walked[-1] == played.drifted.hexes[0] :]
         lost += played.drifted.wrecked
     if (lost or played.drift) and state.plan:
-        state.plan = replace(state.plan, hexes=(), by="") if state.plan.order == "go" else None
+        state.plan = replace(state.plan, keeps_to=None, hexes=(), by="") if state.plan.order == "go" else None
     played.state = moved(state, place, passages, walked, lost)
     return played

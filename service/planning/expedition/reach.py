@@ -15,12 +15,11 @@ from service.planning.expedition.fitting import moved
 from service.planning.expedition.naming import Naming
 from service.planning.expedition.orders import Asked
 from service.planning.route.dijkstra import SLACK
-from service.planning.route.leads import Lead, setting_out
+from service.planning.route.leads import Bounds, Lead, setting_out
 from service.planning.route.search import Search
 from service.planning.route.ways import ways_to_try
 from service.planning.route.windows import least_days, window_around
 from service.rules.answer import Guarded, Step, Told
-from service.travel.state import Way
 from service.words import count, duration, series
 
 _MOST_PLACES_SAID, _MOST_PLACES_ON_A_CARD = 3, 10
@@ -53,7 +52,7 @@ class Reach(Guarded):
     _view: View = field(kw_only=True)
 
 
-def _times(window: Passages, start: Lead, way: Way, limit: float) -> Floats:
+def _times(window: Passages, start: Lead, way: Bounds, limit: float) -> Floats:
     """The soonest that the party can be in each cell, by the search that routes use."""
     search, times = Search(window, start.steps, way, ()), np.full(window.terrain.size, inf)
     for tree in search.trees(search.fetching([start]), None, limit):
@@ -64,7 +63,7 @@ def _times(window: Passages, start: Lead, way: Way, limit: float) -> Floats:
     return times
 
 
-def _within(start: Lead, ways: list[Way], days: float) -> list[Reached]:
+def _within(start: Lead, ways: list[Bounds], days: float) -> list[Reached]:
     passages, limit = start.steps.passages, start.days + days
     window = window_around(passages, [start.start.hex], ceil(days / least_days(start)) + 2)
     times = _times(window, start, ways[0], limit)

@@ -7,7 +7,7 @@ from service.exact import Fraction
 from service.planning.expedition.naming import Naming
 from service.planning.expedition.playing import Played
 from service.planning.expedition.standing import Today
-from service.rules.wind import bearing
+from service.rules.wind import nearest_point
 from service.travel.boat_news import boat_news
 from service.travel.events import Risk
 from service.travel.log import encounter_news, mishap_news
@@ -44,8 +44,8 @@ def _mishap(played: Played, naming: Naming, names: list[str], where: str) -> str
         ending = f"{series(wrecked)} {'is' if len(wrecked) == 1 else 'are'} wrecked {where}"
     elif played.drifted.ashore:
         ending = f"it finds harbour {where}"
-    carried = f"a hurricane drives the party toward {bearing(played.drift.heading)}"
-    return "; ".join([*news, f"{carried} for {count(len(played.drifted.hexes) - 1, 'hex')}, and {ending}"])
+    way = f"{count(len(played.drifted.hexes) - 1, 'hex')} to the {nearest_point(played.drift.heading)}"
+    return "; ".join([*news, f"a hurricane drives the party {way}, and {ending}"])
 
 
 def _verdict(played: Played, naming: Naming, today: Today, names: list[str]) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from service.errors import check_limit
 from service.exact import Fraction
@@ -10,8 +11,18 @@ from service.maps.grid import Hex
 from service.maps.passages import OPEN_SEA
 from service.travel.mobility import is_sea
 from service.travel.place import MapStretch, Place, fair_time, place_of
-from service.travel.state import State, Way
-from service.travel.steps import Steps
+from service.travel.state import By, State, Way
+from service.travel.steps import Steps, by_of
+
+
+class Bounds(NamedTuple):
+    """What a way must keep to. By boat alone, the party walks only out of the water and into the first hex of land."""
+
+    way: Way
+    only: By | None = None
+
+    def __str__(self) -> str:
+        return {"foot": "on foot", "boat": "to its boats"}[self.only] if self.only else f"to the {self.way}"
 
 
 @dataclass
@@ -50,15 +61,17 @@ class Lead:
         assert time is not None, "a search follows only steps that can be taken"
         return time
 
-    def onward(self, way: Way) -> Iterator[tuple["Lead", Place]]:
+    def onward(self, bounds: Bounds) -> Iterator[tuple["Lead", Place]]:
         """Each step that the party could take next, and where it leaves them."""
-        steps, place = self.steps, self.place
+        (way, only), steps, place = bounds, self.steps, self.place
         for to in steps.passages.layout.neighbours(place.hex):
             keeps_off = way == "land" or (way == "coast" and steps.passages.has(to, OPEN_SEA))
+            lands = only == "boat" and steps.passages.is_water(place.hex)
             for letter in steps.letters(place):
-                stretches = list(steps.step(place, to, letter))
-                time = fair_time(self.time, stretches)
+                stretches = list(steps.step(place, to, letter)) if lands or only in (None, by_of(letter)) else []
+                time = fair_time(self.time, stretches) if stretches else None
                 if time is not None and not (keeps_off and is_sea(stretches[-1].leg)):
+                    lands = False  # the letters by boat come first
                     yield self.then([to], letter, float(time)), stretches[-1].end
 
     def back_in_its_hex(self) -> "Lead | None":

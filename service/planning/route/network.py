@@ -18,9 +18,10 @@ from service.exact import Fraction
 from service.maps.grid import Hex
 from service.maps.hexmap import LAKE, SEA
 from service.maps.passages import GROUND, OPEN_SEA, OPPOSITES, RIVER, SIDE, SIDES, Passages
+from service.planning.route.leads import Bounds
 from service.travel.mobility import Mobility
 from service.travel.prices import Going, Prices
-from service.travel.state import By, Way
+from service.travel.state import By
 
 _days = attrgetter("days")
 
@@ -28,15 +29,18 @@ _days = attrgetter("days")
 class Network:
     """`ends[node, side]` is where an edge leads."""
 
-    def __init__(self, window: Passages, prices: Prices, mobility: Mobility, way: Way, stops: Sequence[Hex]) -> None:
+    def __init__(
+        self, window: Passages, prices: Prices, mobility: Mobility, bounds: Bounds, stops: Sequence[Hex]
+    ) -> None:
         self.window, self._prices, self.mobility = window, prices, mobility
         self.size = window.terrain.size
         self.is_water = (window.terrain == LAKE) | (window.terrain == SEA)
-        self.keeps_boats = not (mobility.adrift or mobility.why_not_carried)
+        self._keeps_afloat = bounds.only == "boat"
+        self.keeps_boats = not (mobility.adrift or mobility.why_not_carried or self._keeps_afloat)
         """Otherwise the party can walk only out of the water, and goes on from there in another network."""
-        self._floats = bool(mobility.boats or mobility.adrift)
-        self._sails = (window.terrain == SEA) & (self._floats and way != "land")
-        if way == "coast":
+        self._floats = bool(mobility.boats or mobility.adrift) and bounds.only != "foot"
+        self._sails = (window.terrain == SEA) & (self._floats and bounds.way != "land")
+        if bounds.way == "coast":
             self._sails &= window.marks & OPEN_SEA == 0
         headings = SEA * GROUND + SIDE * SIDES
         self._at_sea = (
@@ -75,6 +79,8 @@ class Network:
             ashore = ~self.is_water.take(steps // 6)
             foot[ashore] = inf
             boat[(ashore | ~self.is_water.take(ends)) & self.mobility.adrift] = inf
+        if self._keeps_afloat:
+            foot[boat < inf] = inf
         return foot, boat
 
     def _add_fords(self, stops: Sequence[Hex]) -> None:

@@ -11,11 +11,10 @@ from service.maps.grid import Hex
 from service.maps.hexmap import hex_array
 from service.maps.passages import Passages
 from service.planning.route.dijkstra import SLACK, START, soonest
-from service.planning.route.leads import Lead
+from service.planning.route.leads import Bounds, Lead
 from service.planning.route.network import Network
 from service.travel.mobility import Mobility
 from service.travel.place import Place
-from service.travel.state import Way
 from service.travel.steps import Steps
 
 _NUDGE_DAYS = 2**-42
@@ -48,13 +47,13 @@ class Tree:
 class Search:
     """Searches of one window of the map."""
 
-    def __init__(self, window: Passages, steps: Steps, way: Way, stops: Sequence[Hex]) -> None:
-        self.window, self._steps, self._way, self._stops = window, steps, way, stops
+    def __init__(self, window: Passages, steps: Steps, bounds: Bounds, stops: Sequence[Hex]) -> None:
+        self.window, self._steps, self._bounds, self._stops = window, steps, bounds, stops
         self._networks: dict[Mobility, Network] = {}
 
     def _network(self, mobility: Mobility) -> Network:
         if mobility not in self._networks:
-            self._networks[mobility] = Network(self.window, self._steps, mobility, self._way, self._stops)
+            self._networks[mobility] = Network(self.window, self._steps, mobility, self._bounds, self._stops)
         return self._networks[mobility]
 
     def _nudges(self, start: Hex, goal: Hex | None) -> Floats:
@@ -72,7 +71,7 @@ class Search:
         """By the boats that are then with the party, the quickest lead to each node that is one step on."""
         firsts: dict[Mobility, dict[int, Lead]] = {}
         for lead in leads:
-            for step, place in lead.onward(self._way):
+            for step, place in lead.onward(self._bounds):
                 mobility = self._steps.afloat(place)
                 node = self._network(mobility).entered(lead.place.hex, place.hex, bool(place.ford_left))
                 best = firsts.setdefault(mobility, {})
@@ -99,7 +98,8 @@ class Search:
             for node, time in _ashore(tree):
                 if time < soonest_ashore.get(node, inf) - SLACK:
                     soonest_ashore[node], landings[node] = time, tree
-        return [*trees, grown(walking, afoot, landings)] if soonest_ashore else trees
+        walks = soonest_ashore and self._bounds.only != "boat"
+        return [*trees, grown(walking, afoot, landings)] if walks else trees
 
     def _direct(self, leads: Sequence[Lead], goal: Hex) -> list[Lead]:
         """The quickest way for each way of being at the goal: leaving a boat may be quicker now and dearer later."""

@@ -9,11 +9,11 @@ import numpy as np
 from service.errors import check_limit
 from service.maps.grid import Hex, hex_name
 from service.maps.hexmap import OFF_MAP, hex_array
-from service.planning.route.leads import Lead, setting_out
+from service.planning.route.leads import Bounds, Lead, setting_out
 from service.planning.route.windows import DeadEnd, quickest
 from service.rules.answer import Step
 from service.rules.rivers import WaterLeg
-from service.travel.state import State, Way
+from service.travel.state import By, State
 from service.travel.steps import Steps
 from service.words import spoken
 
@@ -27,13 +27,14 @@ class NoWay:
     step: Step
 
 
-def ways_to_try(state: State, steps: Steps, open_sea: bool) -> list[Way]:
+def ways_to_try(state: State, steps: Steps, open_sea: bool, only: By | None = None) -> list[Bounds]:
     """A boat that rolls Stability keeps off the open sea if there is another way."""
     beaches = any(boat.vessel.stability is not None for boat in state.boats)
-    return ["coast", "open_sea"] if beaches and not open_sea and steps.passages.has_open_sea else ["open_sea"]
+    cautious = beaches and not open_sea and steps.passages.has_open_sea
+    return [Bounds("coast", only)] * cautious + [Bounds("open_sea", only)]
 
 
-def find_way(steps: Steps, state: State, stops: Sequence[Hex], ways: Sequence[Way], pointer: str) -> Lead | NoWay:
+def find_way(steps: Steps, state: State, stops: Sequence[Hex], ways: Sequence[Bounds], pointer: str) -> Lead | NoWay:
     """By the first of the ways that gets there."""
     check_limit(steps.passages.atlas.terrain.size * len(stops), "stops times hexes", "stops_times_hexes", pointer)
     for way in ways:
@@ -43,7 +44,7 @@ def find_way(steps: Steps, state: State, stops: Sequence[Hex], ways: Sequence[Wa
     return _what_is_in_the_way(steps, found, stops[found.stop], way)
 
 
-def open_sea_warning(lead: Lead, ways: Sequence[Way]) -> str:
+def open_sea_warning(lead: Lead, ways: Sequence[Bounds]) -> str:
     """For a riverboat that had to leave the coast."""
     exposed = any(
         isinstance(each.leg, WaterLeg) and each.leg.open_sea and each.mobility.rolls_stability
@@ -52,7 +53,7 @@ def open_sea_warning(lead: Lead, ways: Sequence[Way]) -> str:
     return " There is no way but over the open sea, where a boat cannot shelter." * (exposed and len(ways) > 1)
 
 
-def _what_is_in_the_way(steps: Steps, end: DeadEnd, goal: Hex, way: Way) -> NoWay:
+def _what_is_in_the_way(steps: Steps, end: DeadEnd, goal: Hex, way: Bounds) -> NoWay:
     """What stands just beyond the nearest that the party can get."""
     layout, search, target = steps.passages.layout, end.search, hex_array([goal])
     nearest = end.leads[0]
@@ -65,9 +66,11 @@ def _what_is_in_the_way(steps: Steps, end: DeadEnd, goal: Hex, way: Way) -> NoWa
     blocker = around[int(np.hypot(*(layout.centres(hex_array(around)) - layout.centres(target)).T).argmin())]
     terrain, at, wet = steps.passages.terrain_of(blocker), hex_name(blocker), steps.passages.is_water(blocker)
     stretches = list(steps.step(place, blocker, "B" if wet else "f"))
-    reason = next(filter(None, (stretch.obstacle for stretch in stretches)), f"the order keeps the party to the {way}")
+    reason = next(filter(None, (stretch.obstacle for stretch in stretches)), f"the order keeps the party {way}")
     if terrain == OFF_MAP:
         why = reason
+    elif way.only == "boat" and (unfit := steps.afloat(place).unfit):
+        why = unfit
     elif wet:
         if not stretches[-1].mobility.boats:
             lack = steps.fleet.unfit or "the boat cannot be carried there"

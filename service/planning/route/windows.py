@@ -9,9 +9,8 @@ import numpy as np
 from service.maps.grid import Hex
 from service.maps.hexmap import hex_array
 from service.maps.passages import Passages
-from service.planning.route.leads import Lead
+from service.planning.route.leads import Bounds, Lead
 from service.planning.route.search import Search
-from service.travel.state import Way
 
 
 def window_around(passages: Passages, hexes: Sequence[Hex], margin: int) -> Passages:
@@ -33,8 +32,8 @@ class DeadEnd:
     search: Search
 
 
-def _through(window: Passages, start: Lead, stops: Sequence[Hex], way: Way) -> Lead | DeadEnd:
-    search, leads = Search(window, start.steps, way, stops), [start]
+def _through(window: Passages, start: Lead, stops: Sequence[Hex], bounds: Bounds) -> Lead | DeadEnd:
+    search, leads = Search(window, start.steps, bounds, stops), [start]
     for index, stop in enumerate(stops):
         if not (onward := search.to(leads, stop)):
             return DeadEnd(index, leads, search)
@@ -42,13 +41,13 @@ def _through(window: Passages, start: Lead, stops: Sequence[Hex], way: Way) -> L
     return leads[0]
 
 
-def quickest(start: Lead, stops: Sequence[Hex], way: Way) -> Lead | DeadEnd:
+def quickest(start: Lead, stops: Sequence[Hex], bounds: Bounds) -> Lead | DeadEnd:
     """Searches a window around the stops, widened until no way that leaves it could be as quick."""
     passages, points = start.steps.passages, hex_array([start.place.hex, *stops])
     margin = int(passages.layout.distance(points[:-1], points[1:]).sum()) + 2
     while True:
         window = window_around(passages, [start.place.hex, *stops], margin)
-        found = _through(window, start, stops, way)
+        found = _through(window, start, stops, bounds)
         if window is passages:
             return found
         if isinstance(found, DeadEnd):
