@@ -9,11 +9,11 @@ from typing import Literal
 from service.dice import Roll
 from service.rules.answer import Answer
 from service.rules.wind import WIND_ROLLS
-from service.words import spoken
+from service.words import count, spoken
 
 Target = Literal["foundry", "roll20", "markdown"]
 
-_MOST_FACES = 8
+_MOST_FACES, _MOST_DISCORD_CHARACTERS = 8, 2000
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _LINK_START = re.compile(r"(?<=:)(?=//)|(?<=www)(?=\.)", re.IGNORECASE)
 _BREAK = "\u200b"
@@ -73,8 +73,10 @@ def _markdown(card: Card) -> str:
         *([f"*{card.dice}*"] if card.dice else []),
         *(f"- {line}" for line in card.lines),
     ]
-    while len(message := "\n".join(lines)) > 2000:  # Discord's limit
-        lines.pop()
+    kept, message = len(lines), "\n".join(lines)
+    while len(message) > _MOST_DISCORD_CHARACTERS:
+        kept -= 1
+        message = "\n".join([*lines[:kept], f"- And {count(len(lines) - kept, 'line', 'more')}."])
     return message
 
 

@@ -48,3 +48,17 @@ def test_a_riverboat_is_reminded_of_its_stability_roll_and_a_ship_is_not():
     raft, ship = (ask("sailing/storm", boat=boat, strength=10) for boat in ({"vessel": "raft", "rowers": 2}, SHIP))
     assert (raft["odds"]["capsized"], ship["odds"]["capsized"]) == (0.416667, 0)
     assert ["Stability roll" in storm["summary"] for storm in (raft, ship)] == [True, False]
+
+
+def test_a_gale_of_no_length_does_nothing():
+    reply = ask("sailing/storm", boat=SHIP, strength=11, hours=0, dice={"ship_water": [1]})
+    assert (reply["shipped_water"], reply["odds"]["shipped_water"], reply["rolls"]) == (False, 0, [])
+
+
+@pytest.mark.parametrize("people", [6, 40, 100])
+@pytest.mark.parametrize("chat", ["foundry", "roll20", "markdown"])
+def test_a_hurricanes_card_names_everyone_hurt_or_says_where_it_is_cut(people, chat):
+    exposed = [{"name": f"Hand {number}", "save": 15} for number in range(people)]
+    card = ask("sailing/storm", boat=SHIP, strength=12, exposed=exposed, seed="a", chat=chat)["chat"]
+    named = sum(f"Hand {number} takes" in card for number in range(people))
+    assert named == people or (chat == "markdown" and len(card) > 1_700 and "more lines" in card)

@@ -172,7 +172,7 @@ def test_a_hurricane_on_a_journey_is_the_hurricane_of_the_storm_rules(boat, sink
     storm = ask("sailing/storm", boat=boat, strength=12, heading="N", dice=dice)
     assert (played["outcome"], played["drift"]) == ("sunk" if storm["sunk"] else "blown_off_course", storm["drift"])
     assert played["log"][1]["shipped_water"] == storm["shipped_water"]
-    assert storm["sunk"] or played["log"][1]["hull_damage"] == storm["hull_damage"]
+    assert played["log"][1]["hull_damage"] == storm["hull_damage"]
     assert "hex 8 of 30" in played["summary"] or "hex 6 of 30" in played["summary"]
 
 
@@ -258,3 +258,10 @@ def test_a_sunk_ship_and_a_price_on_water_are_refused():
     wreck = RESUME_V1 | {"hull_damage": 75}
     assert list(refused("journeys", boat=SHIP, legs=[SEA], resume=wreck)) == ["/resume/hull_damage"]
     assert list(refused("journeys", boat=SHIP, legs=[{"terrain": "water", "moves": 9}])) == ["/legs/0/moves"]
+
+
+def test_a_resume_is_exact_and_a_released_ones_rounding_is_undone():
+    trip = {"legs": [{"moves": 17}], "seed": "a", "days": 1}
+    assert ask("journeys", **trip)["resume"]["into_hex"] == "4/17"
+    rounded = RESUME_V1 | {"hexes_done": 0, "into_hex": "6104922353/25945920000"}
+    assert ask("journeys", resume=rounded, **trip)["resume"]["into_hex"] == "8/17"
