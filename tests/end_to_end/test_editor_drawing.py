@@ -1,6 +1,10 @@
 """The Map page's tools change the stored map, one undoable change at a time, and the journey obeys them."""
 
+import io
+
+import numpy as np
 import pytest
+from PIL import Image
 
 from tests.browsers import IN_FIREFOX
 from tests.end_to_end.editor import BOARD, Editor
@@ -32,6 +36,25 @@ def test_a_stroke_shows_at_once_and_is_one_change_that_a_reload_can_still_undo(e
     editor.press("Undo")
     assert changed(editor) == {}
     editor.sees("#undo").to_be_disabled()
+
+
+@pytest.mark.parametrize("scale", [5, 60])
+def test_a_stroke_leaves_the_board_as_it_would_be_drawn_afresh(editor, scale):
+    editor.begin().use("Paint", "7 hexes").press("lake")
+    canvas = editor.page.locator(f"{BOARD} canvas")
+
+    def seen_at(scale):
+        canvas.evaluate("({ parentElement: { board } }, scale) => board.lookAt([5, 3], scale)", scale)
+        editor.page.mouse.move(0, 0)
+        editor.colour_at(HOME)
+        return np.array(Image.open(io.BytesIO(canvas.screenshot())).convert("RGB"), int)
+
+    before = seen_at(scale)
+    editor.drag([4, 3], [7, 4])
+    editor.settled()
+    patched, _, afresh = seen_at(scale), seen_at(2 * scale), seen_at(scale)
+    differing = [(abs(one - afresh).max(axis=-1) > 24).sum() for one in (before, patched)]
+    assert differing[1] < differing[0] / 50
 
 
 def test_a_wide_brush_and_a_fill_paint_their_hexes_alone(editor):

@@ -51,12 +51,12 @@ export class Ground {
     return this.fog?.seen.length ? this.grid.boxOf(this.fog.seen) : this.grid.bounds;
   }
 
-  /** Fills the pen's canvas with a box of the map, at `scale` CSS pixels to a hex and `ratio` device pixels to each of those. */
+  /** Paints a box of the map from the pen's origin, at `scale` CSS pixels to a hex and `ratio` device pixels to each of those. */
   paint(pen, box, scale, ratio) {
     const { colours, features } = this;
     const [pixels, near] = [scale * ratio, widened(box, 1.3)];
     pen.save();
-    pen.setTransform(pixels, 0, 0, pixels, -Math.round(box.left * pixels), -Math.round(box.top * pixels));
+    pen.transform(pixels, 0, 0, pixels, -Math.round(box.left * pixels), -Math.round(box.top * pixels));
     if (this.seen) this.#keepToSeen(pen, box);
     if (this.image) this.#drawPicture(pen, box);
     if (scale < (this.wash ? LEAST.hexes : LEAST.outlines)) {

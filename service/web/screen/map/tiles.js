@@ -1,10 +1,14 @@
-// The ground, kept as painted squares. Panning only moves them, and a brush stroke repaints only those that it touched.
-import { lettersOf, overlap, widened } from "./hexes.js";
+// The ground, kept as painted squares. Panning only moves them, and a brush stroke repaints only the part that it touched.
+import { boxAround, lettersOf, overlap, widened } from "./hexes.js";
 import { newPen } from "./pen.js";
 
 const TILE = 256;
 /** While a zoom goes on, tiles are stretched by up to this much before they are painted again. */
 const MOST_STRETCH = 1.6;
+/** How far a hex's coast reaches into its neighbours. */
+const SPILL = 0.3;
+
+const cornersOf = ({ left, top, right, bottom }) => [[left, top], [right, bottom]];
 
 /** The box around the hexes whose terrain differs between two grids of one shape. */
 function changedBox(grid, before) {
@@ -31,18 +35,35 @@ export class Tiles {
     this.#ground = ground;
     const sameLegend = () => Object.entries(before.map.legend).every(([letter, terrain]) => ground.map.legend[letter] === terrain);
     const changed = ground.onlyRepainted && sameLegend() && ground.grid.matches(before.grid) && changedBox(ground.grid, before.grid);
-    for (const tile of this.#tiles.values()) tile.stale ||= !changed || overlap(widened(tile.box, 0.3), changed);
+    for (const tile of this.#tiles.values()) {
+      if (!changed) tile.stale = tile.box;
+      else if (overlap(widened(tile.box, SPILL), changed)) tile.stale = boxAround([widened(changed, SPILL), tile.stale].filter(Boolean).flatMap(cornersOf));
+    }
+  }
+
+  /** Paints the tile's `stale` box, out to whole pixels. */
+  #repaint(tile) {
+    const [{ pen, box, stale }, pixels] = [tile, this.#scale * this.#ratio];
+    const pixel = (length, start, round) => Math.max(0, Math.min(TILE, round((length - start) * pixels)));
+    const [left, top] = [pixel(stale.left, box.left, Math.floor), pixel(stale.top, box.top, Math.floor)];
+    const [right, bottom] = [pixel(stale.right, box.left, Math.ceil), pixel(stale.bottom, box.top, Math.ceil)];
+    const part = boxAround([[left, top], [right, bottom]].map(([x, y]) => [box.left + x / pixels, box.top + y / pixels]));
+    pen.save();
+    pen.beginPath();
+    pen.rect(left, top, right - left, bottom - top);
+    pen.clip();
+    pen.clearRect(0, 0, TILE, TILE);
+    pen.translate(left, top);
+    this.#ground.paint(pen, part, this.#scale, this.#ratio);
+    pen.restore();
+    tile.stale = undefined;
   }
 
   #tile(across, down) {
     const [key, side] = [`${across} ${down}`, TILE / this.#scale / this.#ratio];
     const box = { left: across * side, top: down * side, right: (across + 1) * side, bottom: (down + 1) * side };
-    const tile = this.#tiles.get(key) ?? { box, pen: newPen(TILE, TILE), stale: true };
-    if (tile.stale) {
-      tile.pen.clearRect(0, 0, TILE, TILE);
-      this.#ground.paint(tile.pen, box, this.#scale, this.#ratio);
-      tile.stale = false;
-    }
+    const tile = this.#tiles.get(key) ?? { box, pen: newPen(TILE, TILE), stale: box };
+    if (tile.stale) this.#repaint(tile);
     // A Map keeps its order, so the tiles that have gone longest unseen come first.
     this.#tiles.delete(key);
     this.#tiles.set(key, tile);
