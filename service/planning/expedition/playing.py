@@ -67,7 +67,14 @@ def play(course: Course, steps: Steps, dice: Dice, skies: Iterator[DayWeather], 
     plan = None if resting else before.plan
     if course.reason or not ordered:
         state = moved(before, start, passages, [start.hex])
-        return Played(before, state, "stuck" if course.reason else "arrived", course.reason, course.players_reason)
+        return Played(
+            before,
+            state,
+            "stuck" if course.reason else "arrived",
+            course.reason,
+            course.players_reason,
+            walked=[start.hex],
+        )
 
     outing = Outing(stretches, steps.setting, dice, stops_at_encounters=bool(plan and plan.order == "go"))
     end = travel(outing, before, skies, dawns)
