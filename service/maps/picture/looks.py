@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from service.arrays import Flags
 from service.maps.picture.colours import lab
 from service.maps.picture.lattice import NEIGHBOURS, Lattice
 from service.maps.picture.pixels import Picture, Points, Singles
@@ -31,13 +32,13 @@ class Looks:
     """[hex, feature], scaled so that a distance is about one in CIELAB."""
 
 
-def ground_colours(picture: Picture, lattice: Lattice, hexes: Points) -> Singles:
-    """The median colour on a ring just inside each hex, which symbols and names seldom fill."""
+def ground_and_ink(picture: Picture, lattice: Lattice, hexes: Points) -> tuple[Singles, Flags]:
+    """The median colour on a ring just inside each hex, which symbols seldom fill, and whether ink crosses the ring."""
     ring = np.exp(2j * np.pi * np.arange(23) / 23) * np.resize([0.38, 0.33], 23)
     spots = ring.real / 0.866 + 1j * ring.imag
     points = lattice.points(hexes).astype(np.complex64)[..., None] + lattice.steps(spots).astype(np.complex64)
-    colours = picture.colours(points, picture.shrink_for(lattice.width, 48))
-    return np.sort(colours.astype(np.int16).swapaxes(-1, -2))[..., 11].astype(np.float32)
+    colours = np.sort(picture.colours(points, picture.shrink_for(lattice.width, 48)).astype(np.int16).swapaxes(-1, -2))
+    return colours[..., 11].astype(np.float32), (colours[..., -3] - colours[..., 2]).max(axis=-1) > 40
 
 
 def looks_of(picture: Picture, lattice: Lattice, hexes: Points) -> Looks:

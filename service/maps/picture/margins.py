@@ -10,7 +10,7 @@ from service.arrays import Flags, Floats
 from service.maps.picture.block import beside, filled, neighbours_flagged, pieces
 from service.maps.picture.colours import is_blue_or_green, is_white_or_black, lab
 from service.maps.picture.lattice import CORNERS, Lattice
-from service.maps.picture.looks import ground_colours
+from service.maps.picture.looks import ground_and_ink
 from service.maps.picture.pixels import Picture, Points, Singles
 from service.maps.picture.sides import measure_sides
 
@@ -52,15 +52,17 @@ def on_the_map(picture: Picture, lattice: Lattice, hexes: Points) -> Flags:
     hull = _Hull(corners)
     inside = shown & hull.holds(lattice.points(hexes), 0.15 * lattice.width)
     inward = lattice.spots(np.array(hull.middle)) - hexes  # a hex that a frame cuts is judged by its inner half
-    colours = lab(ground_colours(picture, lattice, hexes + 0.15 * inward / (abs(inward) + 1e-9)))
+    ground, inked = ground_and_ink(picture, lattice, hexes + 0.15 * inward / (abs(inward) + 1e-9))
+    colours = lab(ground)
     paper = _is_paper(colours, picture, lattice, hull)
     painted = ~paper & (inside | is_blue_or_green(colours) | (_share_like(colours, colours[inside & ~paper]) > 0.01))
     outlined = shown & (sides >= 5)
     has_lines = outlined.sum() > 0.5 * (inside & (sides >= 2)).sum()
     if not has_lines:
         drawn = inside & ((paper & inside).sum() > 0.6 * inside.sum())
-    elif (paper & outlined).sum() > 0.1 * outlined.sum():  # in ink on bare paper, where only the lines can tell
-        drawn = (sides >= 4) | inside & (neighbours_flagged(sides >= 4) >= 4)
+    elif (paper & outlined).sum() > 0.1 * outlined.sum():  # in ink on bare paper, where woods may hide the lines
+        busy = inside & inked & (neighbours_flagged(inside & (inked | outlined)) >= 4)
+        drawn = (sides >= 4) | busy | inside & (neighbours_flagged(sides >= 4) >= 4)
     else:
         drawn = outlined | ~paper & (sides >= 4)
     kept = filled(shown & (painted | drawn))

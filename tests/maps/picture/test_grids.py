@@ -1,8 +1,10 @@
 """Finding the grid and the margins, on pictures drawn here."""
 
+import random
+
 import numpy as np
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
 from service.errors import InputError
 from service.maps.picture.reading import read_picture
@@ -63,6 +65,16 @@ def test_a_map_that_runs_off_the_picture_loses_no_whole_hex():
     drawn = draw(Style(margin=-0.7, paint="washes"))
     marks = mark(read_picture(drawn.saved()), drawn)
     assert (marks.grid_right, marks.lost) == (True, 0)
+
+
+def test_woods_in_ink_that_hide_the_lines_are_not_margin():
+    drawn = draw(Style(paint="none", symbols=False, line=(0, 0, 0, 80), columns=16, rows=12, margin=0.3))
+    pen, chance = ImageDraw.Draw(drawn.image), random.Random(1)
+    for _ in range(900):
+        pen.circle((chance.uniform(230, 400), chance.uniform(20, drawn.image.height - 20)), 5, "white", "black")
+    kept = np.array([point for point, key in centres(read_picture(drawn.saved())).values() if key != " "])
+    lost_rows = {row for (_, row), (point, _) in drawn.hexes.items() if abs(kept - point).min() > 5}
+    assert lost_rows <= {1, 12}, "Only at the map's very edge can woods not be told from a title."
 
 
 def test_small_hexes_are_taken_rather_than_large_ones_drawn_over_them():
