@@ -46,7 +46,8 @@ def expedition_map(answer: Expedition, for_players: bool) -> str:
     """The way that this order went, and for the game master the rest of the plan."""
     played, ahead = answer._played, answer.ahead
     afloat = [stretch.end.by == "boat" for stretch in played.begun if stretch.kind == "onward"]
-    path, by_boat = list(played.walked), (afloat + [True] * len(played.walked))[: len(played.walked) - 1]
+    path = list(played.walked) or [played.state.hex]
+    by_boat = (afloat + [True] * len(path))[: len(path) - 1]
     if not for_players:
         path, by_boat = path + ahead.hexes, by_boat + [by == "boat" for by in ahead.by]
     nights = [place for day, place in played.days if not day.state.time][: -1 if not played.state.time else None]

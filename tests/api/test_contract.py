@@ -1,5 +1,9 @@
+import random
 import subprocess
 import sys
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
@@ -8,6 +12,7 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from service.api.contract import contract_yaml
+from tests.random_maps import random_map
 from tests.support import ROOT, client
 
 CONTRACT = yaml.safe_load(contract_yaml())
@@ -53,10 +58,55 @@ def test_each_example_works_and_its_reply_matches(path, method, operation):
         )
 
 
+ODD_VALUES = [None, True, 0, -1, 7, 0.5, 10**7, "", "1/2", "N", "boat", "fb", "1.1:", [], {}, [0, 0], [3, 3], [[1, 1]]]
+
+
+def _places(value):
+    """Each list or object within the value, with each of its keys."""
+    for key in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield value, key
+        yield from _places(value[key])
+
+
+def test_an_expedition_edited_at_random_is_answered_as_the_contract_says():
+    """A generated request is seldom a valid expedition, so these are played, and their states are spoilt by hand."""
+    dice, hexmap, statuses = random.Random(1), random_map(4, 9, 8, "oahfmsww~~", paths=2), Counter()
+
+    def anywhere():
+        return [dice.randint(1, 9), dice.randint(1, 8)]
+
+    for turn in range(600):
+        if turn % 15 == 0:
+            state = {"hex": anywhere(), "rations": 5, "boats": [{"vessel": "canoe", "rowers": 3}] * dice.randrange(3)}
+        orders = [{"go": anywhere(), "via": [anywhere()]}, {"go_on": True}, {"rest": 2}, {"step": "SE"}]
+        edited = deepcopy({"state": state, "order": dice.choice(orders)})
+        if dice.random() < 0.5:
+            holder, key = dice.choice(list(_places(edited)))
+            holder[key] = dice.choice(ODD_VALUES)
+        path = "/v1/expeditions" + dice.choice(["", "", "", "/reach", "/outlook"])
+        body = {"map": hexmap, "seed": turn, "days": 1, "chat": "roll20", "picture": dice.choice([True, "players"])}
+        reply = client.post(path, json=body | edited)
+        assert reply.status_code in (200, 422), (path, turn, edited)
+        statuses[reply.status_code] += 1
+        if reply.status_code == 200:
+            check(reply.json, CONTRACT["paths"][path]["post"]["responses"]["200"]["content"][reply.mimetype]["schema"])
+            state = reply.json.get("state", state)
+    assert min(statuses[200], statuses[422]) > 100
+
+
 def test_schemathesis_finds_no_error_and_no_mismatch(server, tmp_path):
     # The contract cannot state rules between fields, so a refusal of what it allows is not a mismatch.
-    options = "--checks all --exclude-checks positive_data_acceptance"
-    options += " --seed 1 --max-examples 25 --phases examples,coverage,fuzzing"
-    command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.yaml", *options.split()]
-    run = subprocess.run([*command, "--suppress-health-check", "all"], capture_output=True, text=True, cwd=tmp_path)
-    assert run.returncode == 0, run.stdout[-6000:]
+    common = "--checks all --exclude-checks positive_data_acceptance --seed 1 --suppress-health-check all"
+    # Walking every bound takes thousands of requests, so it skips the paths whose parts are mostly another's.
+    alike = "reach|outlook|forecasts|routes|weather|speed|portage|stability"
+    command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.yaml", *common.split()]
+
+    def run(options):
+        folder = tmp_path / options.split()[1]
+        folder.mkdir()
+        return subprocess.run([*command, *options.split()], capture_output=True, text=True, cwd=folder)
+
+    phases = ["--phases examples,fuzzing --max-examples 25", f"--phases coverage --exclude-path-regex {alike}"]
+    with ThreadPoolExecutor(2) as pool:
+        for finished in pool.map(run, phases):
+            assert finished.returncode == 0, finished.stdout[-6000:]

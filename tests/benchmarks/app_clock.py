@@ -14,10 +14,10 @@ from service.app import create_app
 
 @cache
 def _app():
-    """With the collector set as the server sets it, or its full collections would swamp the larger timings."""
+    """With the collector as the server leaves it, or its full collections would swamp the larger timings."""
+    gc.set_threshold(700, 10, 100)  # as the release's server does; this commit's app sets its own
     app = create_app()
     gc.freeze()
-    gc.set_threshold(700, 10, 100)
     return app
 
 
@@ -35,9 +35,6 @@ def request_to(path, data):
 
 
 def main():
-    gc.set_threshold(700, 10, 100)  # as the release's server does; this commit's app sets its own
-    _app()
-    gc.freeze()
     while sys.stdin.buffer.peek(1):
         call = request_to(*pickle.load(sys.stdin.buffer))
         began = time.perf_counter()
