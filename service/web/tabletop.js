@@ -1,4 +1,4 @@
-// What the Foundry module and the Roll20 userscript share: the screen's campaign file, and who is shown which card.
+// What the screen, the Foundry module and the Roll20 userscript share: a campaign, its file, and who is shown which card.
 
 const EXPEDITION_FIELDS = ["seed", "weather", "calendar", "house_rules", "encounters", "repair_crew", "foul_weather", "map", "state"];
 const FILE_VERSION = 2;
@@ -55,7 +55,7 @@ export function animalsIn(text, ids) {
 }
 
 /** The state with the party put in a hex by the game master's hand. No time passes. */
-export const placedAt = (state, hex) => ({ ...state, hex, toward: null, into_hex: "0", came_from: null, ford_left: "0", plan: null });
+export const placedAt = (state, hex) => ({ ...state, hex, toward: null, into_hex: "0", by: null, came_from: null, ford_left: "0", plan: null });
 
 /** The state with its date set by hand. Another day begins at dawn, with its risks still to be faced. */
-export const onDay = (state, day = state.day) => (day === state.day ? state : { ...state, day, time: "0", faced: [] });
+export const onDay = (state, day = state.day) => (day === state.day ? state : { ...state, day, time: "0", faced: [], rest_until: null });

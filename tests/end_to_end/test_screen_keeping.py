@@ -210,7 +210,7 @@ def test_a_campaign_of_version_1_opens_whole_and_its_journey_plays_on(screen, ke
     if kept_in == "browser":
         stored_by_version_1(screen, VERSION_1)
     else:
-        screen.choose_file(VERSION_1.encode())
+        screen.choose_file(VERSION_1.replace("\n", "\r\n").encode("utf-8-sig"))  # as Notepad saves it
     screen.holds("c.seed", "old-campaign")
     now = screen.open().campaign()
     assert [now[field] for field in ("map", "house_rules", "encounters")] == [

@@ -1,5 +1,6 @@
 """Playing at the table: by tap, by key and on a phone, and what the players are shown."""
 
+import base64
 import io
 
 import pytest
@@ -196,6 +197,25 @@ def test_the_players_see_only_what_the_party_has(screen):
     players.page.wait_for_function(
         "() => document.getElementById('board').board.written.some(({ text }) => /Dragon/.test(text))"
     )
+
+
+def test_the_players_are_shown_the_picture_only_when_that_is_asked_for(screen):
+    magenta, png = (255, 0, 255), io.BytesIO()
+    Image.new("RGB", (500, 300), magenta).save(png, "PNG")
+    picture = {"blob": f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}", "name": "vale.png"}
+    screen.start(picture=picture, source={"grid": {"centre": [30, 30], "pitch": [35, 40]}})
+
+    def share_of_picture():
+        saved = Image.open(io.BytesIO(screen.saved("Save their map"))).convert("RGB")
+        pixels = saved.width * saved.height
+        return (
+            sum(count for count, (red, green, blue) in saved.getcolors(pixels) if green < min(red, blue) - 90) / pixels
+        )
+
+    assert share_of_picture() == 0
+    screen.field("show them my picture, labels and all").check()
+    screen.holds("c.picture_for_players", True)
+    assert 0.1 < share_of_picture() < 0.5  # the hexes that they have seen, and no more
 
 
 @pytest.mark.skipif(IN_FIREFOX, reason="a test cannot read Firefox's clipboard")

@@ -17,7 +17,7 @@ const exampleMap = async () => (await post("v1/maps?format=text-mapper", await g
 /** A party at the head of the example map's river, ready to go, with its `gear`. */
 export async function exampleCampaign(name, gear = {}) {
   const fresh = newCampaign(name, await exampleMap());
-  return { ...fresh, state: { ...fresh.state, hex: fresh.map.labels[EXAMPLE_START], ...gear } };
+  return { ...fresh, state: { ...fresh.state, hex: fresh.map.labels[EXAMPLE_START], revealed: [EXAMPLE_START], ...gear } };
 }
 
 /** A campaign's name as a file's. */

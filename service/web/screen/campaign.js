@@ -1,9 +1,8 @@
 // What a campaign holds, and the requests that are made from it.
+import { expeditionOf } from "../tabletop.js";
 import { newSeed, spoken } from "./client.js";
 import { catalogue } from "./service.js";
 
-/** The fields that /v1/expeditions takes as they are. */
-const TRAVEL_FIELDS = ["map", "state", "seed", "weather", "calendar", "house_rules", "encounters", "repair_crew", "foul_weather"];
 const ONE_HEX = { rows: ["o"], legend: { o: "open" }, origin: [1, 1] };
 
 export const newCampaign = (name, map) => ({
@@ -18,6 +17,7 @@ export const newCampaign = (name, map) => ({
   foul_weather: "ask",
   map,
   picture: null,
+  picture_for_players: false,
   source: null,
   state: { day: 120, party: [{ name: "The party", speed_inches: 9 }], boats: [], rations: null },
   log: [],
@@ -29,10 +29,7 @@ export const newCampaign = (name, map) => ({
 /** A boat lies where the game master says, even if its river has since been rubbed out. The service works `stranded` out again. */
 const vouchedFor = (boat) => (boat.hex ? { ...boat, stranded: true } : boat);
 
-export function travelRequest(campaign) {
-  const given = TRAVEL_FIELDS.filter((field) => campaign[field] !== null).map((field) => [field, campaign[field]]);
-  return { ...Object.fromEntries(given), state: { ...campaign.state, boats: campaign.state.boats?.map(vouchedFor) } };
-}
+export const travelRequest = (campaign) => ({ ...expeditionOf(campaign), state: { ...campaign.state, boats: campaign.state.boats?.map(vouchedFor) } });
 
 /** For a party that is on no map: it is given one hex to stand on, so that it can be checked and told the weather. */
 export const requestOffTheMap = (campaign, state) => travelRequest({ ...campaign, map: ONE_HEX, state: { ...state, hex: ONE_HEX.origin } });
@@ -42,11 +39,6 @@ export const weatherRequest = ({ weather, calendar, seed, house_rules }, day) =>
 /** The party off the map, with its date, boats and food: what carries over to another map. */
 export function unplaced({ day, time, party, boats = [], rations, people }) {
   return { day, time, party, rations, people, boats: boats.map((boat) => ({ ...boat, hex: null })) };
-}
-
-/** A boat as the calculators take it: the vessel and what is aboard, without its place and damage. */
-export function loadOf(boat) {
-  return Object.fromEntries(Object.entries(boat).filter(([field]) => !["hex", "hull_damage", "shipped_water", "bailing", "stranded"].includes(field)));
 }
 
 export const vesselOf = (boat) => catalogue.vessels.find(({ id }) => id === boat.vessel) ?? boat.vessel;

@@ -1,5 +1,6 @@
 // The party's boats: loading one, with its slots drawn, and how it does on a river today.
-import { boatName, loadOf, vesselOf } from "../campaign.js";
+import { loadOf } from "../../tabletop.js";
+import { boatName, vesselOf } from "../campaign.js";
 import { inTurn, tryTo } from "../changes.js";
 import { action, button, card, div, element, fold, hint, link, redraw } from "../dom.js";
 import { check, ids, menu, number, text } from "../fields.js";

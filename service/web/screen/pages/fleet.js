@@ -1,5 +1,6 @@
 // The fleet finder.
-import { loadOf, vesselName } from "../campaign.js";
+import { loadOf } from "../../tabletop.js";
+import { vesselName } from "../campaign.js";
 import { tryTo } from "../changes.js";
 import { spoken } from "../client.js";
 import { action, card, div, element, fold } from "../dom.js";

@@ -1,4 +1,5 @@
 // The party: who travels, what they eat, the date, and how their days are played.
+import { onDay } from "../../tabletop.js";
 import { tryTo } from "../changes.js";
 import { spoken } from "../client.js";
 import { action, card, div, element, fold, hint, named } from "../dom.js";
@@ -29,10 +30,9 @@ function memberForm(index) {
   };
 }
 
-/** Another day begins at its dawn, with none of its weather faced yet. */
 const today = {
   read: ({ state }) => ({ day: state.day }),
-  write: ({ state }, { day }) => (day === state.day ? {} : { state: { ...state, day, time: "0", faced: [], rest_until: null } }),
+  write: ({ state }, { day }) => (day === state.day ? {} : { state: onDay(state, day) }),
 };
 
 const habits = {

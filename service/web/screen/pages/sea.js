@@ -1,5 +1,6 @@
 // Sailing, storms and repairs. They start from the party's boat and today's wind, and change the boat only when asked to.
-import { boatName, loadOf, vesselOf } from "../campaign.js";
+import { loadOf } from "../../tabletop.js";
+import { boatName, vesselOf } from "../campaign.js";
 import { inTurn, tryTo } from "../changes.js";
 import { exposedPeople, spoken } from "../client.js";
 import { action, card, div, element, hint, link, redraw, table } from "../dom.js";

@@ -1,4 +1,5 @@
 // Giving the party an order, and the game master's own rulings on where things are.
+import { placedAt } from "../../tabletop.js";
 import { travelRequest } from "../campaign.js";
 import { inTurn, remember, tryTo } from "../changes.js";
 import { notice } from "../dom.js";
@@ -63,8 +64,7 @@ export async function give(label, request) {
 
 export const editState = (label, edit) => tryTo(label, ({ state }) => ({ state: { ...state, ...edit(state) } }));
 
-const STANDING_STILL = { toward: null, into_hex: "0", by: null, came_from: null, ford_left: "0", plan: null };
-export const putParty = (hex) => editState(`Put the party at ${hexName(hex)}`, () => ({ hex, ...STANDING_STILL }));
+export const putParty = (hex) => editState(`Put the party at ${hexName(hex)}`, (state) => placedAt(state, hex));
 export const dropPlan = () => editState("Give up the plan", () => ({ plan: null }));
 
 export function toggleName(name) {

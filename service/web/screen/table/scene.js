@@ -15,5 +15,9 @@ function partyScene(now, standing) {
 
 export const mastersScene = (now, standing) => ({ ...partyScene(now, standing), picture: pictureOf(now), plan: standing?.ahead.hexes });
 
-/** No picture, which may have secrets printed on it, and no plan, which runs through country that they have not seen. */
-export const playersScene = (now, standing) => ({ ...partyScene(now, standing), fog: { seen: standing.seen, revealed: now.state.revealed ?? [] } });
+/** No plan, which runs through country that they have not seen. A picture may have secrets printed on it, so it must be asked for. */
+export const playersScene = (now, standing) => ({
+  ...partyScene(now, standing),
+  picture: now.picture_for_players ? pictureOf(now) : undefined,
+  fog: { seen: standing.seen, revealed: now.state.revealed ?? [], picture: now.picture_for_players },
+});

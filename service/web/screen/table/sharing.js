@@ -1,7 +1,10 @@
 // What leaves the game master's screen for the players.
 import { fileName } from "../campaign-file.js";
 import { standing } from "../changes.js";
-import { action, download, notice } from "../dom.js";
+import { action, button, div, download, notice } from "../dom.js";
+import { check } from "../fields.js";
+import { StoredForm } from "../forms.js";
+import { pictureOf } from "../map/picture.js";
 import { mapPng } from "../map/png.js";
 import { campaign } from "../store.js";
 import { reasonFor } from "../words.js";
@@ -23,6 +26,18 @@ export const saveButtons = () => [
   action("Save their log", () => saveLog("players.md", playersLog), "small"),
 ];
 
-export function openPlayersView() {
+function openPlayersView() {
   if (!open("screen/players.html", "hexfarer-players", "popup,width=1100,height=760")) notice("The browser blocked the window. Allow this page to open one.");
+}
+
+export function sharingCard() {
+  const place = { read: ({ picture_for_players }) => ({ picture_for_players }), write: (_, values) => values, check: () => {} };
+  const form = new StoredForm("Players' view", place, [check("picture_for_players", "show them my picture, labels and all")]);
+  return {
+    element: div("block", div("row sharing", button("Players' view", openPlayersView, "small"), saveButtons()), form.element),
+    draw(now) {
+      form.draw(now);
+      form.element.hidden = !pictureOf(now);
+    },
+  };
 }

@@ -18,7 +18,7 @@ import { logCard } from "./log.js";
 import { oddsParts, wayName } from "./odds.js";
 import { give, putParty, reportOf } from "./orders.js";
 import { mastersScene } from "./scene.js";
-import { openPlayersView, saveButtons } from "./sharing.js";
+import { sharingCard } from "./sharing.js";
 import { mastersSky, todayParts } from "./today.js";
 
 const SPANS_OF_DAYS = [1, 2, 3, 5, 7, 10, 14, 30];
@@ -46,6 +46,7 @@ class Table {
   names = element("datalist", { id: "places" });
   capsize = capsizeCard();
   log = logCard();
+  sharing = sharingCard();
   deadline = dayForm("Outlook", deadline, "Must be there by", { wide: true });
   outlook = question("expeditions/outlook", () => this.show());
   reach = question("expeditions/reach", () => this.show());
@@ -66,8 +67,7 @@ class Table {
       this.news, this.capsize.element, this.card, this.timing, this.around,
       div("block", div("row spread", this.resting.element, this.reaching.element), this.reached, this.finder.element, this.names));
     this.panel = div("panel", this.playing, div("telling",
-      div("block", div("row sharing", button("Players' view", openPlayersView, "small"), saveButtons())),
-      this.log.element,
+      this.sharing.element, this.log.element,
       element("p", { className: "hint keys" }, "Keys: arrows and Enter on the map, G to go, R to rest, Esc to choose nothing, Ctrl+Z to undo.")));
     root.append(div("table", this.today, map, this.panel));
     addEventListener("keydown", (event) => root.hidden || this.press(event));
@@ -152,7 +152,7 @@ class Table {
     const reach = this.reach(placed && reachDays && { ...travelRequest(now), days: reachDays });
 
     this.playing.ariaBusy = "false";
-    this.timing.hidden = !lookingAhead;
+    this.timing.hidden = !lookingAhead || odds.reply?.found === false;
     this.resting.element.hidden = this.reaching.element.hidden = !now.state.hex;
     redraw(this.today, reply ? todayParts(reply.today, now.state.rations, mastersSky(reply.today)) : element("h2", {}, `Day ${now.state.day}`));
     redraw(this.news, report && !this.choice.hex && report.outcome !== "waiting" && cards.reportParts(report));
@@ -161,6 +161,7 @@ class Table {
     redraw(this.reached, this.reachParts(reach));
     this.capsize.draw(now, report?.outcome === "capsized");
     this.deadline.draw(now);
+    this.sharing.draw(now);
     this.log.draw(now, reply?.today);
     this.board.draw({
       ...mastersScene(now, placed),
