@@ -90,6 +90,13 @@ def test_of_two_tabs_the_one_in_use_answers(chat):
     chat.answer(WHISPER)
     other.answer(f"{WHISPER} road")
     assert len(chat.unasked()) == len(other.unasked()) == 2
+    chat.page.locator("textarea").click()
+    other.arrive({"text": "hexfarer wether"}, wait_ms=0)
+    expect(chat.page.locator(".message").last).to_contain_text("wether")
+    chat.page.clock.run_for(1_000)
+    expect(chat.alert).to_be_visible()
+    other.refuses("sail", "name a vessel")
+    expect(chat.alert).to_contain_text("the commands are")
     other.page.close()
     chat.answer(WHISPER)
 
