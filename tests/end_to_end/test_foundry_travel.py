@@ -177,6 +177,14 @@ def test_where_a_step_can_be_walked_or_rowed_the_game_master_chooses(world):
     assert (world.token(), world.campaign()["state"]["by"]) == (on_scene([3, 5]), "foot")
 
 
+def test_a_far_hex_can_be_reached_by_a_slower_means(world):
+    world.play(vale(state={"hex": [2, 5], "boats": [CANOE]}), anchor="0202").drag(on_scene(PORT))
+    expect(world.dialog.locator("option")).to_contain_text(["The best way", "On foot: ", "By boat: "])
+    world.answer({"way": "2"}, "Go for one day")
+    expect(world.public).to_have_count(1)
+    assert [9, 5] in world.campaign()["state"]["plan"]["hexes"]
+
+
 def test_in_a_full_browser_the_oldest_undo_steps_give_way(world):
     world.play(vale()).page.evaluate("""() => {
         const room = JSON.stringify(game.settings.get("hexfarer", "campaign-vale")).length + 500;

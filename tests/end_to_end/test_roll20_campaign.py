@@ -51,7 +51,7 @@ def test_an_evening(chat):
 
 def test_an_order_takes_the_load_and_the_table_s_dice_and_asks_before_foul_weather(chat):
     chat.open().load(vale([RAIN], {"hex": SPRING, "boats": [CANOE]}, foul_weather="ask"))
-    chat.ask("go 0605 cargo_cn=3,000")
+    chat.answer(answered(chat.macros()["go"], Where="0605", By="by=boat", Any="cargo_cn=3,000"))
     assert (chat.state()["hex"], chat.state()["boats"][0]["cargo_cn"]) == (SPRING, 3000)
     assert "capsize" in chat.ask("go on foul_weather=press_on dice.stability=12")[0]
     chat.ask("set boat=heron cargo_cn=50 rations=3")

@@ -7,6 +7,7 @@ import { ID, setting } from "./settings.js";
 import { placedAt } from "./tabletop.js";
 
 const SOCKET = `module.${ID}`;
+const MEANS = { foot: "On foot", boat: "By boat" };
 const PLACE = { place: "Just put it there" };
 
 /** A neighbour that can be entered is one step. Anywhere else, the service finds the way. */
@@ -15,16 +16,23 @@ async function priced(hexes) {
   const { around } = await askOfParty(now, "expeditions");
   const next = hexes.length === 1 && around.find(({ hex, days }) => sameHex(hex, hexes[0]) && days !== null);
   const order = next ? { step: next.hex } : { go: hexes.at(-1), via: hexes.slice(0, -1) };
-  return { now, next, order, outlook: await askOfParty(now, "expeditions/outlook", { order }) };
+  const orders = [order, ...(!next && now.state.boats?.length ? Object.keys(MEANS).map((by) => ({ ...order, by })) : [])];
+  const outlooks = [];
+  for (const each of orders) outlooks.push({ ...await askOfParty(now, "expeditions/outlook", { order: each }), order: each });
+  return { now, next, order, outlook: outlooks[0], others: outlooks.slice(1) };
 }
 
 /** The choices that the price leaves open. */
-function waysOf({ next, order, outlook }) {
+function waysOf({ next, order, outlook, others }) {
   if (next?.foot_days && next.boat_days) {
-    const by = (means) => [`${means === "foot" ? "On foot" : "By boat"}: ${Number(next[`${means}_days`].toFixed(2))} days`, { ...order, by: means }];
+    const by = (means) => [`${MEANS[means]}: ${Number(next[`${means}_days`].toFixed(2))} days`, { ...order, by: means }];
     return next.by === "foot" ? [by("foot"), by("boat")] : [by("boat"), by("foot")];
   }
-  return [["The best way", order], ...outlook.ways.map((way) => [way.summary, way.order])];
+  return [
+    ["The best way", order],
+    ...outlook.ways.map((way) => [way.summary, way.order]),
+    ...others.filter(({ found }) => found).map((way) => [`${MEANS[way.order.by]}: ${way.summary}`, way.order]),
+  ];
 }
 
 /** `points` are the centres that the token was moved through. Without a price, as in an outage, it can still be put there. */

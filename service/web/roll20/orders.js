@@ -44,8 +44,8 @@ function named(target) {
 }
 
 function goTo(target, fields) {
-  const { via, way } = take(fields, ["via", "way"]);
-  return { go: named(target), via: via?.split(";").map((place) => place.trim()), way };
+  const { via, ...how } = take(fields, ["via", "way", "by"]);
+  return { go: named(target), via: via?.split(";").map((place) => place.trim()), ...how };
 }
 
 const noOrder = () => undefined;
