@@ -58,8 +58,9 @@ def on_the_map(picture: Picture, lattice: Lattice, hexes: Points) -> Flags:
     painted = ~paper & (inside | is_blue_or_green(colours) | (_share_like(colours, colours[inside & ~paper]) > 0.01))
     outlined = shown & (sides >= 5)
     has_lines = outlined.sum() > 0.5 * (inside & (sides >= 2)).sum()
-    if not has_lines:
-        drawn = inside & ((paper & inside).sum() > 0.6 * inside.sum())
+    if not has_lines:  # if the map itself is the colour of paper, only a wide margin can be told from it
+        has_margin = picture.holds(hull.ring(lattice.width)).mean() > 0.25
+        drawn = (inside if has_margin else shown) & ((paper & inside).sum() > 0.6 * inside.sum())
     elif (paper & outlined).sum() > 0.1 * outlined.sum():  # in ink on bare paper, where woods may hide the lines
         busy = inside & inked & (neighbours_flagged(inside & (inked | outlined)) >= 4)
         drawn = (sides >= 4) | busy | inside & (neighbours_flagged(sides >= 4) >= 4)

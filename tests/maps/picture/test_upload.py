@@ -5,10 +5,11 @@ import subprocess
 import sys
 import zlib
 from collections import Counter
+from itertools import product
 
 import numpy as np
 import pytest
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageDraw, ImageOps
 
 from service.limits import LIMITS
 from tests.maps.files import read, upload
@@ -75,6 +76,15 @@ def test_a_grid_laid_over_a_picture_with_none_keeps_bare_paper():
     picture.paste("green", (100, 60, 250, 160))
     rows = read("picture", saved(picture), **GIVEN)["map"]["rows"]
     assert (len(rows), {len(row.strip()) for row in rows}) == (5, {10})
+
+
+def test_land_of_one_colour_with_patchy_lines_is_kept_to_the_edge():
+    picture = Image.new("RGB", (800, 550), "black")
+    for column, row in product(range(20), repeat=2):
+        centre = (50 * column - 25 * (row % 2) - 40, 43.3013 * row - 31.1325)
+        ImageDraw.Draw(picture).regular_polygon((*centre, 28), 6, 30, "darkgreen" if column == 3 else "khaki")
+    rows = read("picture", saved(picture), layout="even-r", centre="-15,12.17", pitch="50,43.3")["map"]["rows"]
+    assert (len(rows), {len(row.strip()) for row in rows}) == (13, {16})
 
 
 @pytest.mark.parametrize(
