@@ -96,6 +96,10 @@ class Dice:
         trials = np.arange(first, stop, dtype=np.uint64)
         return _mix(trials * np.uint64(_TRIAL_STRIDE) + np.uint64(text_key(self.seed)))
 
+    def unlisted(self) -> "Dice":
+        """The same seed's, with no faces from the table, and with rolls that no reply lists."""
+        return Dice(self.seed, self.sides, {})
+
     def from_table(self, name: str) -> int | None:
         faces = self.table.get(name)
         return faces.pop() if faces else None

@@ -2,8 +2,8 @@
 
 import inspect
 import secrets
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -21,6 +21,8 @@ class Calculation(Question):
 
     picture: Callable[[Any, bool], str] | None = None
     """Draws the answer, for the players or not."""
+    written: Mapping[str, Callable[[Any], Any]] = field(default_factory=dict)
+    """How to write any field whose JSON is not just its value's."""
 
     @cached_property
     def rolls(self) -> bool:
@@ -36,6 +38,8 @@ class Calculation(Question):
             )
         answer: Answer = self.run(**fields)
         reply = {name: value for name, value in vars(answer).items() if name[0] != "_"}
+        for name, write in self.written.items():
+            reply[name] = write(reply[name])
         reply["steps"] = reply.pop("steps")
         reply["rulings"] = rulings_in(answer.steps)
         if dice:

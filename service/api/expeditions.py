@@ -6,18 +6,17 @@ from typing import Any, get_args
 from marshmallow import ValidationError
 
 from service.api.calculation import Calculation
-from service.api.calendar import Day
 from service.api.common import COMPASS_WORDS, RollingRequest, picture
 from service.api.fields import Flag, Items, Name, Number, Part, Whole
 from service.api.hexmap import VALLEY, MapInput, place
-from service.api.journeys import TravelRequest
+from service.api.journeys import TravelRequest, deadline
 from service.api.shape import Shape, Sources, fault
 from service.api.state import StateInput, state_json
 from service.dice import Dice
 from service.exact import Fraction
 from service.planning.expedition.expedition import Expedition, expedition
-from service.planning.expedition.orders import Asked, Order
-from service.planning.expedition.outlook import Outlook, Wanted, outlook
+from service.planning.expedition.orders import Order, Situation
+from service.planning.expedition.outlook import Outlook, OutlookOptions, outlook
 from service.planning.expedition.reach import Reach, reach
 from service.render.chart import arrival_chart
 from service.render.travel_maps import expedition_map, reach_map
@@ -53,8 +52,8 @@ class OrderInput(Shape):
         return Order(**loaded)
 
 
-def _asked(given: dict[str, Any]) -> Asked:
-    return Asked(**{each.name: given.pop(each.name) for each in fields(Asked) if each.name in given})
+def _situation(given: dict[str, Any]) -> Situation:
+    return Situation(**{each.name: given.pop(each.name) for each in fields(Situation) if each.name in given})
 
 
 def give_order(dice: Dice, days: int | None = None, seen: bool = False, **given: Any) -> Expedition:
@@ -62,26 +61,24 @@ def give_order(dice: Dice, days: int | None = None, seen: bool = False, **given:
 
     Keep the reply's `state` and the `seed`, and send both with the next order. To undo, send an earlier state.
     """
-    answer = expedition(dice, _asked(given), days, seen)
-    answer.state = state_json(answer.state)  # type: ignore[assignment]
-    return answer
+    return expedition(dice, _situation(given), days, seen)
 
 
 def find_reach(dice: Dice, days: int | Fraction = 1, **given: Any) -> Reach:
     """Every hex within so many days of fair weather, by foot and boat, and the named places among them."""
-    return reach(_asked(given), days)
+    return reach(_situation(given), days)
 
 
 def find_outlook(dice: Dice, **given: Any) -> Outlook:
     """The odds of the order, or else of the state's plan, from where the party stands and with today's weather."""
-    asked, _ = _asked(given), given.pop("seen", None)
-    return outlook(dice, asked, Wanted(**given))
+    situation, _ = _situation(given), given.pop("seen", None)
+    return outlook(dice, situation, OutlookOptions(**given))
 
 
 class ExpeditionRequest(RollingRequest, TravelRequest):
     """A map, a party on it, and an order."""
 
-    sources: Sources = (Asked, give_order)
+    sources: Sources = (Situation, give_order)
     map = Part(MapInput, required=True)
     state = Part(StateInput, required=True)
     order = Part(OrderInput)
@@ -101,7 +98,7 @@ class ExpeditionRequest(RollingRequest, TravelRequest):
 class ReachRequest(ExpeditionRequest):
     """An expedition's request. Its order is not used."""
 
-    sources = (Asked, find_reach)
+    sources = (Situation, find_reach)
     days = Number(0, "journey_days", "How far to look.")
     picture = picture("the reach in bands by day")
 
@@ -109,10 +106,10 @@ class ReachRequest(ExpeditionRequest):
 class OutlookRequest(ExpeditionRequest):
     """An expedition's request, and what to ask of it."""
 
-    sources = (Asked, Wanted)
+    sources = (Situation, OutlookOptions)
     days = Whole(1, "journey_days")
     known_days = Whole(0, "journey_days")
-    deadline = Day("The day by whose nightfall the party should arrive.")
+    deadline = deadline()
     leave_within = Whole(0, "departures")
     trials = Whole(1, "trials")
     picture = picture("the arrival chart")
@@ -129,6 +126,7 @@ ENDPOINTS = [
         ExpeditionRequest(),
         _PARTY | {"order": {"go": "Highforge"}, "days": 1},
         picture=expedition_map,
+        written={"state": state_json},
         **_ON_A_MAP,
     ),
     Calculation(

@@ -146,9 +146,16 @@ class MapInput(Shape):
             raise fault("secrets", f"{quoted(both[0])} is in labels too. A name is either public or secret.")
 
 
+class HexNumber(Whole):
+    """203 is hex 0203."""
+
+    def read(self, value: Any) -> str:
+        return f"{super().read(value):04}"
+
+
 def place(description: str = "", **options: Any) -> Either:
     description = description or 'A name, a number such as "0203", or `[column, row]`.'
-    return Either(is_a(list), hex_pair(), Text(), description, **options)
+    return Either(is_a(list), hex_pair(), Either(is_a(int), HexNumber(0, 9_999), Text()), description, **options)
 
 
 VALLEY = {

@@ -32,6 +32,13 @@ from service.rules.rivers import InlandWater, WaterLeg
 from service.travel.journey import Journey, journey
 from service.travel.trip import RESUME_VERSION, Hull, Resume, Trip
 
+_A_DEADLINE_LATELY_MISSED_DAYS = 60
+
+
+def deadline() -> Day:
+    """A date with no year that is just past means that one, and not next year's."""
+    return Day("The day by whose nightfall the party should arrive.", days_back=_A_DEADLINE_LATELY_MISSED_DAYS)
+
 
 class WaterLegInput(Shape):
     """Some hexes of water, all alike."""
@@ -164,7 +171,7 @@ class ForecastRequest(TripRequest):
     sources = (Trip, run_forecast)
     trials = Whole(1, "trials")
     known_days = Whole(0, "journey_days", "So many days from the first have the seed's own weather in every trial.")
-    deadline = Day("The day by whose nightfall the party should arrive.")
+    deadline = deadline()
     picture = picture("the arrival chart")
 
 

@@ -27,7 +27,7 @@ from service.api.shape import Shape
 from service.errors import past_limit
 from service.exact import Fraction
 from service.limits import LIMITS
-from service.planning.expedition.fitting import Sent
+from service.planning.expedition.fitting import UncheckedState
 from service.rules.vessels import VESSELS, Boat
 from service.rules.wind import WATCHES
 from service.travel.state import STATE_VERSION, By, Craft, Plan, State, Way, tidy
@@ -137,10 +137,10 @@ class StateInput(Shape):
     )
     revealed = Items(Text(), "map_labels")
 
-    def build(self, loaded: dict[str, Any]) -> Sent:
+    def build(self, loaded: dict[str, Any]) -> UncheckedState:
         hexes = () if isinstance(loaded.get("trail", ""), str) else list(map(tuple, loaded.pop("trail")))
         at = loaded.pop("hex")
-        return Sent(State(**loaded), at, hexes)
+        return UncheckedState(State(**loaded), at, hexes)
 
 
 def _boat_json(boat: Craft) -> dict[str, Any]:

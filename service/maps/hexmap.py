@@ -144,6 +144,10 @@ class Atlas:
         return spellings
 
     @cached_property
+    def secret_hexes(self) -> frozenset[Hex]:
+        return frozenset((column, row) for column, row in self.source.secret_hexes)
+
+    @cached_property
     def names_by_hex(self) -> dict[Hex, list[str]]:
         """Public names come first."""
         names: dict[Hex, list[str]] = {}

@@ -26,7 +26,7 @@ def route_map(route: Route, for_players: bool) -> str:
         blocked=route.obstacle,
     )
     if for_players:
-        secret = {(column, row) for column, row in stops.atlas.source.secret_hexes} - {stops.hexes[0]}
+        secret = stops.atlas.secret_hexes - {stops.hexes[0]}
         seen = seen_from(hexes or stops.hexes[:1], stops.atlas.layout, secret) - secret
         title = route.for_players().summary
         scene = replace(scene, title=title, secrets=False, only_hexes=seen, only_names=stops.revealed, blocked=None)
@@ -45,9 +45,8 @@ def _party_scene(view: View, title: str, for_players: bool) -> Scene:
 def expedition_map(answer: Expedition, for_players: bool) -> str:
     """The way that this order went, and for the game master the rest of the plan."""
     played, ahead = answer._played, answer.ahead
-    afloat = [stretch.end.by == "boat" for stretch in played.begun if stretch.kind == "onward"]
-    path = list(played.walked) or [played.state.hex]
-    by_boat = (afloat + [True] * len(path))[: len(path) - 1]
+    afloat = [stretch.end.by == "boat" for stretch in played.stretches if stretch.kind == "onward"]
+    path, by_boat = list(played.walked), (afloat + [True] * len(played.walked))[: len(played.walked) - 1]
     if not for_players:
         path, by_boat = path + ahead.hexes, by_boat + [by == "boat" for by in ahead.by]
     nights = [place for day, place in played.days if not day.state.time][: -1 if not played.state.time else None]

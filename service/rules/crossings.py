@@ -80,4 +80,5 @@ def missing_room(party: Sequence[Member], boats: Collection[Boat], house: HouseR
     if aboard >= needed:
         return None
     things = series(count(number, what.removeprefix("riding_")) for what, number in needs.items() if number)
-    return f"there is no room aboard for {things}: add {needed - aboard:,} cn of animals or cargo to a boat's load"
+    weights = f"the boats' animals and cargo must weigh {needed:,} cn, and weigh {aboard:,}"
+    return f"there is no room aboard for {things}: {weights}"

@@ -35,7 +35,7 @@ def boat_news(
     news = BoatNews([], [], [], [])
     if not fleet.boats:
         return news
-    moorings, carried = start.moorings, set[int]()
+    moorings, carried = (start if start.toward else start.joined()).moorings, set[int]()
     for stretch in stretches:
         if (now := stretch.start.moorings) != moorings:
             changed = [number for number, at in enumerate(now) if at != moorings[number]]

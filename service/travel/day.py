@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from math import ceil
-from typing import Literal
+from typing import Literal, Self
 
 from service.dice import Dice
 from service.exact import Fraction
@@ -15,8 +15,9 @@ from service.rules.overland import LandLeg
 from service.rules.repairs import POINTS_A_HAND_A_WATCH
 from service.rules.stability import inclement, stability_check
 from service.rules.wind import BECALMED, DIRECTIONS, HURRICANE, STORM, WATCH_HOURS, WATCHES
-from service.travel.events import Events, Mending, Risk, StormWatch
+from service.travel.events import Events, Mending, StormWatch
 from service.travel.mobility import is_sea
+from service.travel.risk import Risk
 from service.travel.setting import Setting
 from service.travel.state import ZERO, Craft, State, tidy
 from service.travel.stretch import Progress, Stretch, grounds_of, is_hopeless, no_headway, start_of
@@ -27,7 +28,8 @@ Halt = Literal[Outcome, "encounter", "waiting"]
 MISHAPS = ("capsized", "sunk", "blown_off_course")
 
 NIGHTFALL = Fraction(1)
-_WATCH_ENDS = [Fraction(watch + 1, len(WATCHES)) for watch in range(len(WATCHES))]
+_A_DAY_A_DAY, _WATCH_DAYS = Fraction(1), Fraction(1, len(WATCHES))
+_WATCH_ENDS = [(watch + 1) * _WATCH_DAYS for watch in range(len(WATCHES))]
 _DAMAGE_DICE_A_WATCH, _DICE_A_BOAT = 32, 128
 
 
@@ -71,9 +73,8 @@ class Day:
         self._mending = _any_harm(state.boats)
         self._strengths = [wind.strength for wind in weather.watches]
         self._is_fair = max(self._strengths) < STORM and not inclement(weather.conditions)
-        self._play()
 
-    def _play(self) -> None:
+    def play(self) -> Self:
         state, stretch = self.state, self._stretch
         if stretch.kind == "ford" and stretch.whole_hexes_only and not state.time:
             self.progress = Progress(self.progress.stretch, 1)  # yesterday's moves in the river's hex are lost
@@ -84,37 +85,37 @@ class Day:
             state.time = NIGHTFALL
         if state.time == 1:
             self._night_falls()
+        return self
 
     @property
     def _begun(self) -> bool:
-        return self._stretch.begun or self.progress.left != self._stretch.hexes
+        return self._stretch.is_begun(self.progress.left)
 
     def _go_on(self, stretch: Stretch, watch: int) -> None:
         """Up to the end of the watch, or of the stretch."""
-        allowed = 0 if stretch.obstacle else self.progress.left
-        if allowed and stretch.whole_hexes_only:
-            allowed = self._whole_hexes_today(stretch, watch)
-        risk = None if self._is_fair else self._risk(stretch, watch)
-        choice = self._setting.foul_weather if risk and stretch.has_shelter(self._begun) else "press_on"
+        most_hexes = 0 if stretch.obstacle else self.progress.left
+        if most_hexes and stretch.whole_hexes_only:
+            most_hexes = self._whole_hexes_today(stretch, watch)
+        risk, choice = None if self._is_fair else self._risk(stretch, watch), self._setting.foul_weather
         if stretch.obstacle and not self._outing.whole_days:
             self.outcome = "stuck"
-        elif not allowed:
+        elif not most_hexes:
             self._wait(watch)
-        elif risk and choice == "shelter":
+        elif risk and choice == "shelter" and risk.has_shelter:
             self.events.shelter(risk)
             self._wait(watch)
-        elif risk and choice == "ask":
+        elif risk and choice == "ask" and (risk.has_shelter or risk.foul or self._storm_now(risk, watch)):
             self.outcome, self.events.risk = "waiting", risk
         else:
             if risk:
                 self._brave(stretch, watch, risk)
             if self.outcome == "underway":
-                self._move(stretch, watch, allowed)
+                self._move(stretch, watch, most_hexes)
 
     def _rate(self, stretch: Stretch, watch: int) -> Fraction:
         """Hexes a day."""
         if stretch.kind == "rest":
-            return NIGHTFALL
+            return _A_DAY_A_DAY
         wind, boats, mobility = self.weather.watches[watch], self.state.boats, stretch.mobility
         swamped = [number for number in mobility.numbers if boats[number].shipped_water] if self._mending else ()
         wind_from = DIRECTIONS.index(wind.wind_from)
@@ -124,7 +125,7 @@ class Day:
         """By the house rule, only those that can be finished before nightfall are begun."""
         left = self.progress.left
         by_nightfall = self._rate(stretch, watch) * (_WATCH_ENDS[watch] - self.state.time)
-        by_nightfall += sum(self._rate(stretch, later) for later in range(watch + 1, len(WATCHES))) * _WATCH_ENDS[0]
+        by_nightfall += sum(self._rate(stretch, later) for later in range(watch + 1, len(WATCHES))) * _WATCH_DAYS
         return left if left <= by_nightfall else max(0, left - ceil(left - by_nightfall))
 
     def _risk(self, stretch: Stretch, watch: int) -> Risk | None:
@@ -132,23 +133,25 @@ class Day:
         if isinstance(stretch.leg, LandLeg) or not stretch.mobility.boats:
             return None
         conditions, faced = self.weather.conditions, self.state.faced
-        rolls = stretch.mobility.rolls_stability and conditions and "stability" not in faced
-        foul = inclement(conditions) if rolls else []
+        foul = inclement(conditions) if stretch.mobility.rolls_stability and "stability" not in faced else []
         winds = self.weather.watches[watch:] if is_sea(stretch.leg) else ()
-        storm = max(
-            [wind.strength for wind in winds if wind.strength >= STORM and wind.name not in faced], default=None
-        )
-        return Risk(foul, storm, stretch.mobility) if foul or storm else None
+        storms_ahead = [wind for wind in winds if wind.strength >= STORM and wind.name not in faced]
+        if not (foul or storms_ahead):
+            return None
+        return Risk(foul, storms_ahead, stretch.mobility, stretch.has_shelter(self._begun))
+
+    def _storm_now(self, risk: Risk, watch: int) -> bool:
+        return self.weather.watches[watch] in risk.storms
 
     def _brave(self, stretch: Stretch, watch: int, risk: Risk) -> None:
         """The day's Stability roll comes first, and then any storm of this watch."""
-        state, wind = self.state, self.weather.watches[watch]
+        state = self.state
         if risk.foul:
             state.faced = (*state.faced, "stability")
             self._roll_stability(stretch)
-        if risk.storm and wind.strength >= STORM and wind.name not in state.faced and self.outcome == "underway":
-            state.faced = (*state.faced, wind.name)
-            self._weather_storm(stretch, watch, wind.strength)
+        if self._storm_now(risk, watch) and self.outcome == "underway":
+            state.faced = (*state.faced, WATCHES[watch])
+            self._weather_storm(stretch, watch, self._strengths[watch])
 
     def _roll_stability(self, stretch: Stretch) -> None:
         for number, load in stretch.mobility.loads.items():
@@ -185,12 +188,11 @@ class Day:
             self.events.blown(min(drifts, key=lambda drift: drift.miles))
         self.outcome = "sunk" if self.events.sunk else "blown_off_course" if hurricane else "underway"
 
-    def _move(self, stretch: Stretch, watch: int, allowed: int | Fraction) -> None:
+    def _move(self, stretch: Stretch, watch: int, most_hexes: int | Fraction) -> None:
         state, rate, (index, left) = self.state, self._rate(stretch, watch), self.progress
-        steady = isinstance(stretch.leg, LandLeg) or (stretch.leg.water != "sea" and BECALMED not in self._strengths)
-        until = NIGHTFALL if steady and not self._mending else _WATCH_ENDS[watch]
-        if (hexes := rate * (until - state.time)) > allowed:
-            until, hexes = tidy(state.time + allowed / rate), Fraction(allowed)
+        until = self._pace_holds_until(stretch, watch)
+        if (hexes := rate * (until - state.time)) > most_hexes:
+            until, hexes = tidy(state.time + most_hexes / rate), Fraction(most_hexes)
         if self._checks_due and self._checks_due[-1] <= until:
             grounds = stretch.grounds_before if stretch.kind == "rest" else grounds_of(stretch.leg)
             if (met_at := self._check_for_encounters(until, grounds)) and met_at < until:
@@ -201,6 +203,11 @@ class Day:
         else:
             self._finish_stretch()
         self._pass_time(until, watch)
+
+    def _pace_holds_until(self, stretch: Stretch, watch: int) -> Fraction:
+        """Watches differ only at sea, in a calm, and while there is a boat to mend."""
+        steady = isinstance(stretch.leg, LandLeg) or (stretch.leg.water != "sea" and BECALMED not in self._strengths)
+        return NIGHTFALL if steady and not self._mending else _WATCH_ENDS[watch]
 
     def _finish_stretch(self) -> None:
         stretches = self._outing.stretches
@@ -275,17 +282,18 @@ def travel(outing: Outing, state: State, skies: Iterator[DayWeather], dawns: int
     progress, last_day = start_of(stretches), state.day + min(dawns, state.most_days)
     outcome: Halt = "underway" if stretches else "arrived"
     days: list[Day] = []
-    verdicts: dict[tuple[int, bool], bool] = {}
+    hopeless = cache(lambda index, begun: is_hopeless(stretches[index], begun, setting))
     while outcome == "underway":
         stretch = stretches[progress.stretch]
-        if (case := (progress.stretch, stretch.begun or progress.left != stretch.hexes)) not in verdicts:
-            verdicts[case] = is_hopeless(stretch, case[1], setting)
-        if stretch.obstacle or (verdicts[case] and not setting.weather_may_turn(state.day)):
+        no_hope = hopeless(progress.stretch, stretch.is_begun(progress.left)) and not setting.weather_may_turn(
+            state.day
+        )
+        if stretch.obstacle or no_hope:
             outcome = "stuck"
         elif state.day == last_day:
             break
         else:
-            days.append(day := Day(outing, state, progress, next(skies)))
+            days.append(day := Day(outing, state, progress, next(skies)).play())
             state, progress, outcome = day.state, day.progress, day.outcome
     reason = no_headway(stretches[progress.stretch]) if outcome == "stuck" else None
     return Travelled(state, progress, outcome, reason, days)

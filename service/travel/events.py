@@ -1,37 +1,18 @@
 """What happens in a day, written down as it does."""
 
 from dataclasses import dataclass
-from math import prod
 from typing import Annotated, NamedTuple
 
 from service.exact import Fraction
 from service.rules.answer import Step
-from service.rules.stability import INCLEMENT, StabilityCheck, stability_check
+from service.rules.stability import StabilityCheck
 from service.rules.storms import Battering, Drift
 from service.rules.wind import WINDS, bearing
 from service.travel.mobility import Mobility
+from service.travel.risk import Risk
 from service.travel.state import ZERO
 from service.travel.stretch import Stretch
-from service.words import count, sentence, series
-
-
-class Risk(NamedTuple):
-    """The conditions that call for a Stability roll, and the strongest storm still to come at sea."""
-
-    foul: list[str]
-    storm: int | None
-    mobility: Mobility
-
-    def __str__(self) -> str:
-        foul = [each for each in self.foul if not (self.storm and each == "heavy wind")]
-        return series([WINDS[self.storm].name, *foul] if self.storm else foul)
-
-    @property
-    def capsize_chance(self) -> Fraction:
-        """That any of the boats does."""
-        conditions, house = INCLEMENT if self.foul else (), self.mobility.house
-        checks = (stability_check(load.stability, conditions, None, house) for load in self.mobility.loads.values())
-        return 1 - Fraction(prod(1 - check.capsize_chance for check in checks))
+from service.words import capital, count, sentence, series
 
 
 class Mending(NamedTuple):
@@ -100,19 +81,21 @@ class Events:
 
     def stability(self, boat: int, mobility: Mobility, face: int, check: StabilityCheck) -> None:
         self.stability_rolls[boat] = face
-        self.capsized += [boat] * bool(check.capsized)
-        verdict = sentence(mobility.names[boat] + check.summary.removeprefix("The boat")[:-1])
+        verdict = check.summary.replace("The boat", capital(mobility.names[boat]), 1)
         self.steps += [*(step for step in check.steps if step not in self.steps), Step("capsizing", verdict)]
         if check.capsized:
+            self.capsized.append(boat)
             self.steps.append(
-                Step("after-a-mishap", "It costs the rest of the day. Any losses are the game master's call.")
+                Step("after-a-mishap", "It costs the rest of the day. Losses are the game master's call.")
             )
 
     def storm(self, storm: StormWatch, harm: Battering, mobility: Mobility) -> None:
         self.storms.append(storm)
-        self.sunk += [storm.boat] * harm.sunk
-        fates = [f"takes {count(storm.hull_damage, 'hull point')}"] * bool(storm.hull_damage)
-        fates += ["sinks"] if harm.sunk else ["ships water"] * harm.shipped_water
+        fates = [f"takes {count(storm.hull_damage, 'hull point')}"] if storm.hull_damage else []
+        if harm.sunk:
+            self.sunk.append(storm.boat)
+        if harm.sunk or harm.shipped_water:
+            fates.append("sinks" if harm.sunk else "ships water")
         text = f"{WINDS[storm.strength].name} at {storm.watch}: {mobility.names[storm.boat]}"
         self.steps.append(Step("shipping-water", sentence(f"{text} {series(fates or ['ships no water'])}")))
 
@@ -122,8 +105,9 @@ class Events:
 
     def mend(self, work: Mending, mobility: Mobility) -> None:
         self.repaired += work.points
-        jobs = [f"mends {count(work.points, 'hull point')}"] * bool(work.points)
-        jobs += ["gets the water out"] * work.water_is_out
+        jobs = [f"mends {count(work.points, 'hull point')}"] if work.points else []
+        if work.water_is_out:
+            jobs.append("gets the water out")
         whose = f" of {mobility.names[work.boat]}" if len(mobility.names) > 1 else ""
         self.steps.append(Step("repair", f"At {work.watch} the crew{whose} {series(jobs or ['bails'])}."))
 

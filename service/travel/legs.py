@@ -73,37 +73,34 @@ class Itinerary:
         self._ends: list[int] = []
         """The hexes from the start at which each stretch ends."""
         self._start = self._starts[first] + done
-        self._landed_at = -1
+        self._landed_at: int | None = None
         for index, leg in enumerate(self.legs):
             self._add_leg(index, leg)
 
     def _add_leg(self, index: int, leg: Leg) -> None:
         """A boat that is not carried comes as far as the first hex of land, and waits there."""
-        start, end, afloat = self._starts[index], self._starts[index + 1], self._afloat
+        start, end, afloat, afoot = self._starts[index], self._starts[index + 1], self._afloat, self._afoot
+        needed_again = bool(self._wet) and self._wet[0] < index < self._wet[-1]
         if isinstance(leg, WaterLeg):
             self._landed_at = end
-            return self._add(index, start, end, afloat, afloat)
-        if leg.without_boat or not afloat.boats:
-            return self._add(index, start, end, self._afoot, afloat if start <= self._landed_at + 1 else self._afoot)
-        needed_again = bool(self._wet) and self._wet[0] < index < self._wet[-1]
-        if not afloat.why_not_carried:
+            self._add(index, start, end, afloat)
+        elif leg.without_boat or not afloat.boats:
+            self._add(index, start, end, afoot)
+        elif not afloat.why_not_carried:
             self.steps += [Step("carrying", each.summary) for each in afloat.portages if needed_again]
-            return self._add(index, start, end, afloat, afloat)
-        self.steps += [Step("mooring", f"{afloat.why_not_carried} It waits in the first hex of land.")] * bool(
-            self._wet
-        )
-        if start == self._landed_at:
-            self._add(index, start, start := start + 1, afloat, afloat)
-        obstacle = f"the boat is needed again. {afloat.why_not_carried[:-1]}" if needed_again else None
-        return self._add(
-            index, start, end, self._afoot, afloat if start == self._landed_at + 1 > 0 else self._afoot, obstacle
-        )
+            self._add(index, start, end, afloat)
+        else:
+            if self._wet:
+                self.steps.append(Step("mooring", f"{afloat.why_not_carried} It waits in the first hex of land."))
+            mooring = start + 1 if start == self._landed_at else start
+            self._add(index, start, mooring, afloat)
+            obstacle = f"the boat is needed again. {afloat.why_not_carried[:-1]}" if needed_again else None
+            self._add(index, mooring, end, afoot, obstacle)
 
-    def _add(
-        self, index: int, start: int, end: int, during: Mobility, before: Mobility, obstacle: str | None = None
-    ) -> None:
+    def _add(self, index: int, start: int, end: int, during: Mobility, obstacle: str | None = None) -> None:
+        """The hexes of a leg from `start` to `end`, which count from the trip's start."""
         if end > max(start, self._start):
-            leg = self.legs[index]
+            leg, beside_the_boats = self.legs[index], self._landed_at is not None and start <= self._landed_at + 1
             stretch = Stretch(
                 leg=leg,
                 hexes=end - max(start, self._start),
@@ -111,7 +108,7 @@ class Itinerary:
                 kind="onward",
                 obstacle=obstacle or during.obstacle(leg),
                 begun=self._start > start,
-                boats_before=before.numbers,
+                boats_before=(self._afloat if beside_the_boats else during).numbers,
                 grounds_before=grounds_of(self.legs[index - 1] if index and start == self._starts[index] else leg),
             )
             self.stretches.append(stretch)

@@ -1,5 +1,6 @@
 """A day that was played, as an entry of the log: for the game master, and as the characters know it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -60,15 +61,16 @@ def _pace_text(events: Events) -> str:
         text += (
             f", then {miles}{since} ({stretch.leg})"
             if text
-            else f"At {miles} miles a day{since * bool(watch)} ({stretch.leg})"
+            else f"At {miles} miles a day{since if watch else ''} ({stretch.leg})"
         )
-    return text + ", and so on" * (len(events.runs) > _MOST_PACES)
+    return f"{text}, and so on" if len(events.runs) > _MOST_PACES else text
 
 
 def _storm_news(storms: list[StormWatch]) -> str:
     damage = sum(storm.hull_damage for storm in storms)
-    harm = [f"{count(damage, 'hull point')} lost"] * bool(damage)
-    harm += ["water shipped"] * any(storm.shipped_water for storm in storms)
+    harm = [f"{count(damage, 'hull point')} lost"] if damage else []
+    if any(storm.shipped_water for storm in storms):
+        harm.append("water shipped")
     return f"a {WINDS[max(storm.strength for storm in storms)].name}" + (f" ({', '.join(harm)})" if harm else "")
 
 
@@ -76,7 +78,9 @@ def mishap_news(events: Events, names: list[str]) -> list[str]:
     """'the canoe capsizes', 'Otter and Heron sink'."""
     fates = {"capsize": events.capsized, "sink": events.sunk}
     return [
-        f"{series(names[n] for n in boats)} {verb}{'s' * (len(boats) == 1)}" for verb, boats in fates.items() if boats
+        f"{series(names[n] for n in boats)} {verb}{'s' if len(boats) == 1 else ''}"
+        for verb, boats in fates.items()
+        if boats
     ]
 
 
@@ -139,7 +143,7 @@ def log_fields(day: Day, names: list[str], where: str, players_where: str) -> di
     }
 
 
-def worth_telling(log: list[Any]) -> list[Any]:
+def worth_telling(log: Sequence[LogDay]) -> Sequence[LogDay]:
     """For a card: every day of a short log; of a long one, the last and the latest that were eventful."""
     if len(log) <= _MOST_DAYS_ON_A_CARD:
         return log
@@ -147,13 +151,17 @@ def worth_telling(log: list[Any]) -> list[Any]:
     return [*eventful[1 - _MOST_DAYS_ON_A_CARD :], log[-1]]
 
 
-def masters_lines(log: list[Any]) -> list[str]:
+def masters_lines(log: Sequence[LogDay]) -> list[str]:
     """One day with its weather and dice, or several by their summaries."""
     if len(log) == 1:
         return [sentence(f"{log[0].date}: {log[0].weather.summary}"), *(event.text for event in log[0].events[-8:])]
     return [day.summary for day in worth_telling(log)]
 
 
-def rulings_met(log: list[Any]) -> list[Step]:
+def rulings_met(log: Sequence[LogDay]) -> list[Step]:
     """The first event under each rule."""
-    return list({event.rule: event for day in reversed(log) for event in day.events}.values())
+    firsts: dict[str, Step] = {}
+    for day in log:
+        for event in day.events:
+            firsts.setdefault(event.rule, event)
+    return list(firsts.values())

@@ -91,7 +91,11 @@ class Mobility:
         if isinstance(leg, LandLeg):
             return self.party.pace(leg).obstacle
         if not self.boats:
-            return None if self.adrift else f"{leg} needs a boat, and the party has none"
+            return (
+                None
+                if self.adrift
+                else f"{leg} needs a boat, and the party has none{' with it' if self._all_boats else ''}"
+            )
         if leg.water not in self._obstacles:
             self._obstacles[leg.water] = self.unfit or self._barred(leg)
         return self._obstacles[leg.water]

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from service.exact import Fraction
@@ -41,6 +42,9 @@ class Place(NamedTuple):
         """With those that wait in the hex where the party stands."""
         return _boats_at(self.moorings, self.hex if self.hex in self.moorings and not self.toward else None)
 
+    def boats_waiting_at(self, at: Hex | None) -> tuple[int, ...]:
+        return tuple(number for number, mooring in enumerate(self.moorings) if mooring == at)
+
     def joined(self) -> "Place":
         """With the boats that wait here taken up."""
         return self._replace(moorings=tuple(None if at == self.hex else at for at in self.moorings))
@@ -73,6 +77,10 @@ class MapStretch(Stretch):
         return self.start._replace(into_hex=Fraction(left if self.kind == "back" else 1 - left))
 
 
+def first_obstacle(stretches: Iterable[MapStretch]) -> str | None:
+    return next(filter(None, (stretch.obstacle for stretch in stretches)), None)
+
+
 def fair_time(time: Fraction, stretches: Iterable[MapStretch]) -> Fraction | None:
     """The days since this day's dawn when the stretches are done in fair weather; None if they never are."""
     for stretch in stretches:
@@ -83,7 +91,7 @@ def fair_time(time: Fraction, stretches: Iterable[MapStretch]) -> Fraction | Non
         if not stretch.whole_hexes_only:
             time = tidy(time + days)
         elif stretch.kind == "ford" and not 0 < time % 1 <= 1 - days:
-            time = -(-time // 1) + whole  # the moves that it took to enter the river's hex are lost overnight
+            time = ceil(time) + whole  # the moves that it took to enter the river's hex are lost overnight
         else:
             time = tidy(time_after(time, 1, days, stretch.mobility.house))
     return time

@@ -21,7 +21,8 @@ def grounds_of(leg: Leg) -> tuple[str, ...]:
     """The names that encounter odds may go by, the most telling first."""
     if isinstance(leg, WaterLeg):
         return _WATER_GROUNDS[leg.water]
-    return ("road",) * leg.road + ("river",) * leg.along_river + (leg.terrain,)
+    grounds = ("river", leg.terrain) if leg.along_river else (leg.terrain,)
+    return ("road", *grounds) if leg.road else grounds
 
 
 @dataclass(slots=True)
@@ -38,6 +39,9 @@ class Stretch:
     grounds_before: tuple[str, ...]
     """The boats at hand and the ground underfoot until it is begun, and all through a rest."""
 
+    def is_begun(self, left: int | Fraction) -> bool:
+        return self.begun or left != self.hexes
+
     def boats_at_hand(self, begun: bool) -> tuple[int, ...]:
         return self.mobility.numbers if begun and self.kind != "rest" else self.boats_before
 
@@ -52,7 +56,7 @@ class Stretch:
 
     @property
     def whole_hexes_only(self) -> bool:
-        return self.mobility.loses and self.kind != "rest" and self.mobility.whole_hexes_only(self.leg)
+        return self.kind != "rest" and self.mobility.whole_hexes_only(self.leg)
 
 
 class Progress(NamedTuple):
@@ -69,7 +73,7 @@ def start_of(stretches: Sequence[Stretch], index: int = 0) -> Progress:
 def is_hopeless(stretch: Stretch, begun: bool, setting: Setting) -> bool:
     """Whether no day without a dated override can move the party on, or end its travels."""
     leg, mobility = stretch.leg, stretch.mobility
-    if isinstance(leg, LandLeg) or stretch.kind == "rest" or not mobility.boats:
+    if isinstance(leg, LandLeg) or stretch.kind == "rest" or stretch.obstacle or not mobility.boats:
         return False
     shelters = setting.foul_weather == "shelter" and stretch.has_shelter(begun)
     winds, usual = setting.usual.winds, setting.usual.conditions

@@ -3,7 +3,7 @@
 A run is a hex, then a digit from 1 for the side by which each step left. Ground that is walked twice is written once.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 
 import numpy as np
 
@@ -47,8 +47,8 @@ def extended(trail: str, walked: Sequence[Hex], layout: Layout) -> str:
     return "".join(parts).lstrip()
 
 
-def seen_from(entered: Iterable[Hex], layout: Layout, secret: Iterable[Hex]) -> set[Hex]:
+def seen_from(entered: Iterable[Hex], layout: Layout, secret: Set[Hex]) -> set[Hex]:
     """Those entered and their neighbours. A secret hex is seen only by entering it."""
     entered = set(entered)
     around = {neighbour for at in entered for neighbour in layout.neighbours(at)}
-    return entered | (around - {(column, row) for column, row in secret})
+    return entered | (around - secret)

@@ -91,7 +91,7 @@ class Trip(Travellers):
         if itinerary.stretches and any(boat.hull_damage or boat.shipped_water for boat in boats):
             ahead, played = itinerary.stretches[0], min(days, LIMITS.journey_days)
             rest = Stretch(LandLeg(), played, ahead.mobility, "rest", None, False, ahead.boats_at_hand(ahead.begun), ())
-            unlisted, first = Dice(dice.seed, dice.sides, {}), state.day - days
+            unlisted, first = dice.unlisted(), state.day - days
             skies = self.days_from(first, unlisted, played)
             boats = travel(Outing([rest], self, unlisted), replace(state, day=first), skies, played).state.boats
         return replace(state, boats=boats, days_taken=state.days_taken + days)

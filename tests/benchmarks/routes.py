@@ -10,7 +10,7 @@ from service.maps.passages import Passages
 from service.planning.route.leads import Bounds
 from service.planning.route.network import Network
 from service.planning.route.route import RouteAsked
-from service.travel.steps import Steps
+from service.travel.mover import Mover
 from tests.benchmarks.release import now_and_released, released_reply
 from tests.benchmarks.timing import app_call, by_turns, goal, heading, row
 from tests.benchmarks.workloads import corner_to_corner, maze, waterland
@@ -23,7 +23,7 @@ def igraph_search(request):
     asked = RouteAsked(**RouteRequest().load(orjson.loads(orjson.dumps(request))))
     passages = Passages(Atlas(asked.map))
     network = Network(
-        passages, steps := Steps(passages, asked, asked.state()), steps.mobility((0,)), Bounds("open_sea"), []
+        passages, steps := Mover(passages, asked, asked.state()), steps.mobility((0,)), Bounds("open_sea"), []
     )
     days = network.days(np.zeros(network.size))
     finite = np.flatnonzero(days < np.inf)

@@ -137,3 +137,24 @@ def test_with_no_way_it_says_why():
 def test_what_cannot_be_asked_is_refused(more, pointer, words):
     request = {"map": OCEAN, "state": {"hex": [1, 2], "boats": [SHIP]}, "order": {"go": [9, 2]}} | more
     assert words in refused("expeditions/outlook", **request)[pointer]
+
+
+def test_a_rest_that_was_cut_short_is_followed_by_the_plan():
+    table = Table({"hex": [1, 1]}, map=strip("m" * 5, labels={"Kelvin": [5, 1]}))
+    table.order(1, go="Kelvin")
+    table.order(1, rest=3)
+    assert table.ask("/outlook")["summary"].startswith("You reach Kelvin by day 7 for certain.")
+    table.edit(day=9)
+    assert table.ask("/outlook")["summary"].startswith("You reach Kelvin by day 11 for certain.")
+
+
+def test_a_deadline_just_missed_is_not_next_years():
+    reply = Table({"hex": "Millbrook", "day": "10 Thaw"}, calendar=THAW).ask(
+        "/outlook", order={"step": "N"}, deadline="9 Thaw"
+    )
+    assert (reply["on_time"], reply["summary"].startswith("You cannot reach")) == (0, True)
+
+
+def test_the_default_trials_fit_any_horizon():
+    table = Table({"hex": [1, 2], "boats": [SHIP]}, map=OCEAN)
+    assert table.ask("/outlook", order={"step": "E"}, days=1000, leave_within=7)["horizon_days"] == 1000

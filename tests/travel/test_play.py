@@ -163,7 +163,10 @@ def test_a_canoe_from_saltmouth_takes_a_safe_way():
 def test_horses_and_wagons_need_room_aboard():
     party = [{"horses": True}, {"wheeled": True}]
     table = Table({"hex": [1, 1], "party": party, "boats": [LONGBOAT]}, map=strip("o~o"))
-    assert "no room aboard for 1 horse and 1 cart: add 10,500 cn" in table.order(go=[3, 1])["summary"]
+    assert (
+        "no room aboard for 1 horse and 1 cart: the boats' animals and cargo must weigh 10,500 cn"
+        in table.order(go=[3, 1])["summary"]
+    )
     table.edit(boats=[LONGBOAT | {"animals": {"mule": 1, "wagon": 1}}])
     assert table.order(go=[3, 1])["outcome"] == "arrived"
 
@@ -274,3 +277,59 @@ def test_a_river_trip_can_keep_to_its_boats_where_walking_is_quicker():
     assert ("foot" in either, afloat, slower > quickest, ways(by="foot")[0]) == (True, {"boat"}, True, {"foot"})
     stuck = Table({"hex": "Highwatch", "boats": [CANOE]}).order(go="Dustwell", by="boat")
     assert (stuck["outcome"], "keeps the party to its boats" in stuck["reason"]) == ("stuck", True)
+
+
+def test_asking_gives_a_ships_odds_and_tells_the_players_nothing_of_the_evening():
+    sky = fair({"day": 1, "watch": "evening", "strength": 11})
+    reply = Table({"hex": "Saltmouth", "boats": [SHIP]}, weather=sky, foul_weather="ask", chat="markdown").order(
+        step="SE"
+    )
+    odds = "the gale of the evening watch means a 10% chance of shipping water and 8 to 24 hull points of damage."
+    assert (reply["risk"]["text"].endswith(odds), reply["risk"]["has_shelter"]) == (True, True)
+    assert not any(word in reply["chat_players"] for word in ("gale", "foul", "%"))
+
+
+def test_asking_stops_on_the_open_sea_too_where_cargo_might_yet_go_overboard():
+    table = Table(
+        {"hex": [4, 4], "boats": [LONGBOAT]}, map=COAST, weather=fair({"day": 1, "strength": 9}), foul_weather="ask"
+    )
+    risk = table.order(step="E")["risk"]
+    assert (table.reply["outcome"], risk["capsize_chance"], risk["has_shelter"]) == ("waiting", 0.25, False)
+
+
+def test_those_who_sink_still_eat_and_the_damage_told_is_the_survivors():
+    boats = [SHIP | {"name": "Auk"}, SHIP | {"name": "Brant", "passengers": 4, "hull_damage": 74}]
+    reply = Table({"hex": [4, 4], "boats": boats, "rations": 100}, map=COAST, weather=fair(GALE)).order(rest=1)
+    assert ("Brant sinks" in reply["summary"], "Auk has " in reply["summary"], reply["today"]["people"]) == (
+        True,
+        True,
+        24,
+    )
+
+
+def test_a_carried_canoe_is_not_tied_to_a_barge_by_stopping_beside_it():
+    table = Table({"hex": [2, 1], "boats": [CANOE, BARGE | {"hex": [1, 1]}]}, map=strip("oooowo", "w     "))
+    table.order(go=[1, 1])
+    assert table.order(go=[6, 1])["outcome"] == "arrived"
+
+
+def test_nobody_steps_out_of_a_barge_in_midstream():
+    state = {"hex": [1, 1], "toward": [2, 1], "into_hex": "1/2", "by": "boat", "boats": [BARGE]}
+    reply = Table(state, map=strip("ooo", rivers=[[[1, 1], [2, 1]]])).order(step="E", by="foot")
+    assert (reply["state"]["boats"][0]["hex"], "turning-back" in reply["rulings"]) == ([1, 1], True)
+
+
+def test_unfit_boats_nearby_do_not_hide_a_good_one():
+    wrecks = [CANOE | {"rowers": 0, "hex": [n, 1], "stranded": True} for n in range(2, 7)]
+    table = Table({"hex": [1, 1], "boats": [*wrecks, SHIP | {"hex": [7, 1]}]}, map=strip("ooooooo~o"))
+    assert table.order(go=[9, 1])["outcome"] == "arrived"
+
+
+def test_a_boat_that_is_given_the_partys_own_hex_is_said_to_be_left():
+    table = Table({"hex": 505, "boats": [CANOE, LONGBOAT | {"hex": "Millbrook"}]})
+    assert "The longboat is left at Millbrook." in table.order(step="N", by="foot")["summary"]
+
+
+def test_under_the_rule_that_loses_moves_a_carried_boat_never_slows_a_route():
+    trip = {"map": EXAMPLE_MAP, "from": "1203", "to": "0802", "house_rules": {"unfinished_hex": "lose"}}
+    assert ask("routes", boat=CANOE, **trip)["days"] == ask("routes", **trip)["days"] == 3

@@ -141,7 +141,7 @@ def test_a_boat_is_where_it_was_left_with_its_own_damage(seed):
             if boat["hex"] and boat["hex"] != was["hex"]:
                 assert boat["hex"] in reply["trail"]
                 assert re.search(f"{boat['name']}[^.]* left at ", reply["summary"])
-            if was["hex"] and boat["hex"] != was["hex"]:
+            if was["hex"] not in (None, start) and boat["hex"] != was["hex"]:
                 assert re.search(f"{boat['name']}[^.]* taken up at |back with [^.]*{boat['name']}", reply["summary"])
             elif was["hex"] not in (None, start) and not any(day["miles"] for day in reply["log"]):
                 assert boat == was

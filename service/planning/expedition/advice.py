@@ -108,6 +108,8 @@ def _trade(other: Prospect, best: Prospect) -> str:
     risk = other.outcomes.arrived - best.outcomes.arrived
     if risk < -_AS_GOOD and (dangers := _dangers(other.outcomes)):
         return f"{pace}, {'but' if gain > 0 else 'and'} you {dangers[0]}"
+    if other.on_time is not None and other.on_time < (best.on_time or 0) - _AS_GOOD:
+        return f"{pace}, and is {'never on time' if not other.on_time else 'on time ' + how_often(other.on_time)}"
     return f"{pace}, but safer" if risk > _AS_GOOD else pace
 
 
@@ -123,5 +125,5 @@ def best_departure(departures: Sequence[Departure], sky: Sky, today: int) -> str
     if len(departures) < 2 or not any(each.outcomes.arrived for each in departures):
         return None
     if (best := _best(departures)) is departures[0]:
-        return "Leave today: waiting gains nothing."
-    return f"Wait, and leave on {sky.spoken_date(best.day, today)}: leaving today {_trade(departures[0], best)}."
+        return "There is nothing to gain by putting it off."
+    return f"Wait, and leave on {sky.spoken_date(best.day, today)}: leaving sooner {_trade(departures[0], best)}."

@@ -1,26 +1,25 @@
 """One order to a party on a map, and where things stand after it."""
 
 from dataclasses import dataclass, field
-from math import ceil
 from typing import Annotated
 
 from service.dice import Dice
 from service.limits import LIMITS
 from service.maps.grid import Hex
-from service.maps.hexmap import Atlas
+from service.maps.hexmap import OFF_MAP, Atlas
 from service.planning.expedition.naming import Naming
-from service.planning.expedition.orders import Asked, Course, course_of
-from service.planning.expedition.playing import Played, play
+from service.planning.expedition.orders import Ordered, Situation, ordered_by
+from service.planning.expedition.playing import Played, play, standing_still
 from service.planning.expedition.standing import Ahead, Here, Neighbour, Today, ahead_of, around, here_at, today_of
 from service.planning.expedition.telling import WeatherRisk, risk_of, summary_of
-from service.rules.answer import Guarded, Step, Told
+from service.rules.answer import Answer, Step, Told
 from service.rules.overland import distinct
 from service.rules.storms import Drift
 from service.travel.day import Halt
 from service.travel.log import LogDay, log_fields, masters_lines, rulings_met, worth_telling
+from service.travel.mover import Mover
 from service.travel.place import place_of
-from service.travel.state import State, boat_names
-from service.travel.steps import Steps
+from service.travel.state import State
 from service.travel.stretch import arithmetic
 from service.weather.answer import moon_lines
 from service.words import count, packed, sentence
@@ -43,7 +42,7 @@ class View:
 
 
 @dataclass
-class Expedition(Guarded):
+class Expedition(Answer):
     """What came of an order."""
 
     players_summary: Annotated[str, "What the characters know of it."]
@@ -62,6 +61,20 @@ class Expedition(Guarded):
     _view: View = field(kw_only=True)
     _played: Played = field(kw_only=True)
 
+    def highlights(self) -> list[str]:
+        story = masters_lines(self.log)
+        if len(self.log) == 1 and self.log[0].day == self.today.day:  # its first line is today's weather, told below
+            story = story[1:]
+        plan = [self.ahead.text] if self.state.plan else packed(each.text[:-1] for each in self.around)
+        return [*story, *_standing_lines(self.state, self.today, self.today.weather.summary), *plan]
+
+    def for_players(self) -> Answer:
+        story = [day.players_summary for day in worth_telling(self.log)] if len(self.log) > 1 else []
+        named = self._view.players.goal
+        sights = (f"{each.direction}: {named(each.hex)}" for each in self.around if each.terrain != OFF_MAP)
+        standing = _standing_lines(self.state, self.today, self.today.players_weather)
+        return Told(self.players_summary, [*story, *standing, *packed(sights)])
+
 
 def _standing_lines(state: State, today: Today, weather: str) -> list[str]:
     food = (
@@ -72,65 +85,61 @@ def _standing_lines(state: State, today: Today, weather: str) -> list[str]:
 
 
 def _mooring_steps(played: Played) -> list[Step]:
-    left = any(stretch.start.moorings != place_of(played.before).moorings for stretch in played.begun)
-    return [
-        Step("mooring", "A boat that is not carried waits in the first hex of land, and is launched from there.")
-    ] * left
+    if all(stretch.start.moorings == place_of(played.before).moorings for stretch in played.stretches):
+        return []
+    return [Step("mooring", "A boat that is not carried waits in the first hex of land, and is launched from there.")]
 
 
-def expedition(dice: Dice, asked: Asked, days: int | None, seen: bool) -> Expedition:
-    state, steps = asked.begin()
-    course = course_of(asked, asked.order, steps, state) if asked.order else Course(state)
+def _log(played: Played, names: list[str], master: Naming, players: Naming) -> list[ExpeditionDay]:
+    log = []
+    for day, place in played.days:
+        events, camp = day.events, here_at(place, master)
+        only_asked = events.risk and not (events.steps or events.runs or events.checks or events.rested)
+        if not only_asked:
+            log.append(ExpeditionDay(**log_fields(day, names, camp.text, players.place(place)), camp=camp))
+    return log
+
+
+def expedition(dice: Dice, situation: Situation, days: int | None, seen: bool) -> Expedition:
+    state, mover = situation.begin()
+    ordered = ordered_by(situation, situation.order, mover, state) if situation.order else Ordered(state)
     dawns = LIMITS.journey_days if days is None else days
-    # The weather has dice of its own, since tomorrow's would give it away and a day's may be asked for many times.
-    expected_days = 2 + min(dawns, ceil(sum(float(each.hexes) for each in course.stretches[:40])))
-    skies = asked.days_from(state.day, Dice(dice.seed, dice.sides, {}), expected_days)
-    played = play(course, steps, dice, skies, dawns, ordered=bool(asked.order))
+    # The weather's dice are not listed: tomorrow's would give it away, and a day's may be asked for many times.
+    skies = situation.days_from(state.day, dice.unlisted(), expected=2 + min(dawns, len(ordered.stretches)))
+    played = (
+        play(ordered, mover, dice, skies, dawns)
+        if situation.order and not ordered.reason
+        else standing_still(ordered, mover)
+    )
 
-    state, passages, fleet = played.state, steps.passages, steps.fleet
+    state, passages, fleet = played.state, mover.passages, mover.fleet
     master, players = Naming(passages), Naming(passages, state)
-    log = [
-        ExpeditionDay(**log_fields(day, fleet.names, camp.text, players.place(place)), camp=camp)
-        for day, place in played.days
-        if day.events.steps or day.events.runs or day.events.checks or day.events.rested or not day.events.risk
-        for camp in [here_at(place, passages, master)]
-    ]
-    last = played.days[-1][0] if played.days else None
+    log, last = _log(played, fleet.names, master, players), played.days[-1][0] if played.days else None
     today = today_of(state, last.weather if last and last.weather.day == state.day else next(skies))
-    after = steps if len(state.boats) == len(fleet.boats) else Steps(passages, asked, state)
-    neighbours, ahead, names = around(after, state, master), ahead_of(after, state, master), boat_names(state.boats)
-    players_summary = summary_of(played, players, today, fleet, names)
-
-    def lines() -> list[str]:
-        story = masters_lines(log)[len(log) == 1 and log[0].day == state.day :] if log else []
-        plan = [ahead.text] if state.plan else packed(each.text[:-1] for each in neighbours)
-        return [*story, *_standing_lines(state, today, today.weather.summary), *plan]
-
-    def for_players() -> Told:
-        story = [day.players_summary for day in worth_telling(log)] if len(log) > 1 else []
-        sights = (f"{each.direction}: {players.goal(each.hex)}" for each in neighbours if passages.holds(each.hex))
-        return Told(players_summary, [*story, *_standing_lines(state, today, today.players_weather), *packed(sights)])
-
+    if len(state.boats) < len(fleet.boats):
+        mover = Mover(passages, situation, state)
+    adrift = mover.afloat(place := place_of(state)).adrift and passages.is_water(place.hex)
+    sums = [
+        *arithmetic(played.stretches or ordered.stretches[:1], situation),
+        *_mooring_steps(played),
+        *rulings_met(log),
+    ]
     return Expedition(
-        summary=" ".join([summary_of(played, master, today, fleet, names), *course.notes]),
-        steps=distinct(
-            [*arithmetic(played.begun or course.stretches[:1], asked), *_mooring_steps(played), *rulings_met(log)]
-        ),
-        players_summary=players_summary,
+        summary=" ".join([summary_of(played, master, today, fleet, adrift), *ordered.notes]),
+        steps=distinct(sums),
+        players_summary=summary_of(played, players, today, fleet, adrift),
         outcome=played.outcome,
         state=state,
         reason=played.reason,
         risk=risk_of(last.events.risk) if last and last.events.risk else None,
-        drift=played.drift,
-        here=here_at(played.place, passages, master),
+        drift=last.events.drift if last else None,
+        here=here_at(place, master),
         today=today,
-        around=neighbours,
-        ahead=ahead,
+        around=around(mover, state, master),
+        ahead=ahead_of(mover, state, master),
         log=log,
         seen=sorted(players.seen) if seen else None,
         trail=players.trail if seen else None,
         _view=View(passages.atlas, state, players),
         _played=played,
-        _lines=lines,
-        _for_players=for_players,
     )

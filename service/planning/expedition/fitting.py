@@ -7,14 +7,14 @@ from itertools import pairwise
 from service.errors import InputError
 from service.maps.grid import Hex, hex_name
 from service.maps.passages import RIVER, Passages
+from service.travel.mover import by_of
 from service.travel.place import Place
 from service.travel.state import ZERO, By, Craft, Plan, State, tidy
-from service.travel.steps import by_of
 from service.travel.trail import extended
 
 
 @dataclass(frozen=True)
-class Sent:
+class UncheckedState:
     """A state whose `hex` may be a name, and whose trail may be a list of hexes."""
 
     state: State
@@ -51,7 +51,7 @@ def _plan(passages: Passages, plan: Plan, at: Hex) -> Plan:
     return replace(plan, hexes=(), by="")
 
 
-def fitted(sent: Sent, passages: Passages) -> State:
+def fitted(sent: UncheckedState, passages: Passages) -> State:
     atlas, layout, state = passages.atlas, passages.layout, sent.state.copy()
     state.hex = atlas.locate(sent.hex, "/state/hex")
     around, state.into_hex = layout.neighbours(state.hex), tidy(state.into_hex)
@@ -66,6 +66,7 @@ def fitted(sent: Sent, passages: Passages) -> State:
     if not (state.came_from in around and passages.holds(state.came_from)):
         state.came_from, state.ford_left = None, ZERO
     state.boats = [_boat(passages, boat, f"/state/boats/{number}") for number, boat in enumerate(state.boats)]
+    state.rest_until = state.rest_until if state.rest_until and state.rest_until > state.day else None
     state.plan = state.plan and _plan(passages, state.plan, state.hex)
     if state.toward and not state.by:
         likeliest: By = "boat" if passages.is_water(state.toward) else "foot"
@@ -88,10 +89,11 @@ def revealing(state: State, names: Sequence[str]) -> list[str]:
 def moved(state: State, place: Place, passages: Passages, walked: Sequence[Hex], lost: Sequence[int] = ()) -> State:
     """With the party and its boats at this place, less the boats that were lost. `walked` begins where it stood."""
     where = place._asdict()
-    boats = [
-        boat if (boat.hex, boat.stranded) == (at, stranded) else replace(boat, hex=at, stranded=stranded)
-        for number, (boat, at) in enumerate(zip(state.boats, where.pop("moorings"), strict=True))
-        if number not in lost
-        for stranded in [bool(at) and not near_water(passages, at)]
-    ]
+    boats = []
+    for number, (boat, at) in enumerate(zip(state.boats, where.pop("moorings"), strict=True)):
+        stranded = bool(at) and not near_water(passages, at)
+        if number not in lost:
+            boats.append(
+                boat if (boat.hex, boat.stranded) == (at, stranded) else replace(boat, hex=at, stranded=stranded)
+            )
     return replace(state, **where, boats=boats, trail=extended(state.trail, walked, passages.layout))

@@ -9,14 +9,14 @@ from service.exact import Fraction
 from service.maps.grid import Hex, Layout, hex_name
 from service.maps.hexmap import Atlas, HexMap
 from service.maps.passages import Passages
-from service.planning.expedition.fitting import Sent, fitted, revealing
+from service.planning.expedition.fitting import UncheckedState, fitted, revealing
 from service.planning.route.leads import Bounds
 from service.planning.route.ways import NoWay, find_way, open_sea_warning, ways_to_try
 from service.rules.wind import DIRECTIONS, nearest_point
-from service.travel.place import MapStretch, Place, fair_time, place_of
+from service.travel.mover import ADRIFT, BY_BOAT, ON_FOOT, Mover
+from service.travel.place import MapStretch, Place, fair_time, first_obstacle, place_of
 from service.travel.setting import Setting
 from service.travel.state import By, Plan, State, Way
-from service.travel.steps import Steps
 from service.words import series
 
 
@@ -36,27 +36,26 @@ class Order:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Asked(Setting):
+class Situation(Setting):
     map: HexMap
-    state: Sent
+    state: UncheckedState
     order: Order | None = None
     open_sea: Annotated[bool, "Lets a riverboat's route leave the coast, even where there is another way."] = False
 
-    def begin(self) -> tuple[State, Steps]:
+    def begin(self) -> tuple[State, Mover]:
         passages = Passages(Atlas(self.map))
         state = fitted(self.state, passages)
-        return state, Steps(passages, self, state)
+        return state, Mover(passages, self, state)
 
 
 @dataclass
-class Course:
+class Ordered:
     """What an order comes to. With a `reason`, it cannot be carried out."""
 
     state: State
     stretches: Sequence[MapStretch] = ()
     reason: str | None = None
     players_reason: str | None = None
-    obstacle: Hex | None = None
     notes: list[str] = field(default_factory=list)
     """Sentences for the game master."""
 
@@ -75,16 +74,16 @@ class StepOption:
 
     @property
     def obstacle(self) -> str | None:
-        return next(filter(None, (stretch.obstacle for stretch in self.stretches)), None)
+        return first_obstacle(self.stretches)
 
 
-def step_options(steps: Steps, place: Place, time: Fraction, to: Hex) -> dict[By, StepOption]:
+def step_options(mover: Mover, place: Place, time: Fraction, to: Hex) -> dict[By, StepOption]:
     """A step by boat takes up those that wait here, if the party has none with it."""
-    boatless = "d" if steps.afloat(place).adrift and place.hex not in place.moorings else "B"
-    letters: dict[By, str] = {"boat": "b" if None in place.moorings else boatless, "foot": "f"}
+    boatless = ADRIFT if mover.afloat(place).adrift and place.hex not in place.moorings else BY_BOAT.upper()
+    letters: dict[By, str] = {"boat": BY_BOAT if None in place.moorings else boatless, "foot": ON_FOOT}
     options = {}
     for by, letter in letters.items():
-        end = fair_time(time, stretches := list(steps.step(place, to, letter)))
+        end = fair_time(time, stretches := list(mover.step(place, to, letter)))
         options[by] = StepOption(letter, stretches, None if end is None else end - time)
     return options
 
@@ -95,12 +94,12 @@ def likeliest(options: dict[By, StepOption], into_water: bool) -> By:
     return min(possible, key=possible.__getitem__) if possible else "boat" if into_water else "foot"
 
 
-def _step_goal(steps: Steps, state: State, step: str | Hex) -> Hex:
-    around = compass(steps.passages.layout, state.hex)
+def _step_goal(mover: Mover, state: State, step: str | Hex) -> Hex:
+    around = compass(mover.passages.layout, state.hex)
     if step in DIRECTIONS and step not in around:
         raise InputError(f"On this map a hex's neighbours lie {series(around)}.", "/order/step")
     to = around[step] if isinstance(step, str) and step in around else step
-    to = to if to in around.values() and not isinstance(to, str) else steps.passages.atlas.locate(to, "/order/step")
+    to = to if to in around.values() and not isinstance(to, str) else mover.passages.atlas.locate(to, "/order/step")
     if to != state.hex and to not in around.values():
         raise InputError(
             f"Hex {hex_name(to)} is not beside {hex_name(state.hex)}. For a far hex, order go.", "/order/step"
@@ -108,30 +107,29 @@ def _step_goal(steps: Steps, state: State, step: str | Hex) -> Hex:
     return to
 
 
-def _step(steps: Steps, state: State, to: Hex, by: By | None) -> Course:
-    options = step_options(steps, place_of(state), state.time, to)
-    chosen = options[by or likeliest(options, steps.passages.is_water(to))]
+def _step(mover: Mover, state: State, to: Hex, by: By | None) -> Ordered:
+    options = step_options(mover, place_of(state), state.time, to)
+    chosen = options[by or likeliest(options, mover.passages.is_water(to))]
     if chosen.obstacle:
-        hidden = to in {(column, row) for column, row in steps.passages.atlas.source.secret_hexes}
-        return Course(state, (), chosen.obstacle, "the way is barred" if hidden else chosen.obstacle, to)
-    return Course(
+        hidden = to in mover.passages.atlas.secret_hexes
+        return Ordered(state, (), chosen.obstacle, "something bars that step" if hidden else chosen.obstacle)
+    return Ordered(
         replace(state, plan=Plan(to, "step", hexes=[to], by=chosen.letter), rest_until=None), chosen.stretches
     )
 
 
-def go(steps: Steps, state: State, plan: Plan, open_sea: bool) -> Course:
+def go(mover: Mover, state: State, plan: Plan, open_sea: bool) -> Ordered:
     """Finds the way for a plan."""
-    if blank := next((at for at in (*plan.via, plan.to) if not steps.passages.holds(at)), None):
+    if blank := next((at for at in (*plan.via, plan.to) if not mover.passages.holds(at)), None):
         reason = f"the map is blank at {hex_name(blank)}"
-        return Course(state, (), reason, reason)
-    ways = [Bounds(plan.way, plan.keeps_to)] if plan.way else ways_to_try(state, steps, open_sea, plan.keeps_to)
-    if isinstance(found := find_way(steps, state, [*plan.via, plan.to], ways, "/order/via"), NoWay):
-        return Course(state, (), found.text, "the party knows of no way there", found.obstacle)
+        return Ordered(state, (), reason, reason)
+    ways = [Bounds(plan.way, plan.keeps_to)] if plan.way else ways_to_try(state, mover, open_sea, plan.keeps_to)
+    if isinstance(found := find_way(mover, state, [*plan.via, plan.to], ways, "/order/via"), NoWay):
+        return Ordered(state, (), found.text, "the party knows of no way there")
     plan = replace(
         plan, via=stops_left(plan.via, [] if state.toward else [state.hex]), hexes=found.hexes, by=found.letters
     )
-    notes = [warning.strip()] if (warning := open_sea_warning(found, ways)) else []
-    return Course(replace(state, plan=plan, rest_until=None), found.stretches, notes=notes)
+    return Ordered(replace(state, plan=plan, rest_until=None), found.stretches, notes=open_sea_warning(found, ways))
 
 
 def stops_left(via: Sequence[Hex], entered: Sequence[Hex]) -> Sequence[Hex]:
@@ -141,45 +139,46 @@ def stops_left(via: Sequence[Hex], entered: Sequence[Hex]) -> Sequence[Hex]:
     return via
 
 
-def planned(steps: Steps, state: State) -> list[MapStretch]:
+def planned(mover: Mover, state: State) -> list[MapStretch]:
     """The state's plan, priced on the map as it is now, up to any obstacle."""
-    return steps.along(place_of(state), state.plan.hexes, state.plan.by) if state.plan else []
+    return mover.along(place_of(state), state.plan.hexes, state.plan.by) if state.plan else []
 
 
-def go_on(steps: Steps, state: State, open_sea: bool) -> Course:
-    if state.rest_until and state.rest_until > state.day:
-        return _rest(steps, state, state.rest_until)
+def go_on(mover: Mover, state: State, open_sea: bool) -> Ordered:
+    if state.rest_until:
+        return _rest(mover, state, state.rest_until)
     if not (plan := state.plan):
-        return Course(state)
-    stretches = planned(steps, state)
-    blocked = stretches[-1].obstacle if stretches else None
+        return Ordered(state)
+    stretches = planned(mover, state)
+    blocked = first_obstacle(stretches)
     if stretches and not blocked:
-        return Course(state, stretches)
-    if plan.order == "step" and plan.to in (state.hex, *steps.passages.layout.neighbours(state.hex)):
-        return _step(steps, state, plan.to, None)
-    course = go(steps, state, plan, open_sea)
-    course.notes += [f"The way was planned again, as {blocked}."] if blocked and not course.reason else []
+        return Ordered(state, stretches)
+    if plan.order == "step" and plan.to in (state.hex, *mover.passages.layout.neighbours(state.hex)):
+        return _step(mover, state, plan.to, None)
+    course = go(mover, state, plan, open_sea)
+    if blocked and not course.reason:
+        course.notes.append(f"The way was planned again, as {blocked}.")
     return course
 
 
-def _rest(steps: Steps, state: State, until: int) -> Course:
-    return Course(replace(state, rest_until=until), [steps.rest(place_of(state), until - state.day - state.time)])
+def _rest(mover: Mover, state: State, until: int) -> Ordered:
+    return Ordered(replace(state, rest_until=until), [mover.rest(place_of(state), until - state.day - state.time)])
 
 
-def course_of(asked: Asked, order: Order, steps: Steps, state: State) -> Course:
-    atlas = steps.passages.atlas
+def ordered_by(situation: Situation, order: Order, mover: Mover, state: State) -> Ordered:
+    atlas = mover.passages.atlas
     if order.rest:
-        return _rest(steps, state, state.day + order.rest)
+        return _rest(mover, state, state.day + order.rest)
     if order.step is not None:
-        to = _step_goal(steps, state, order.step)
+        to = _step_goal(mover, state, order.step)
         name = None if order.step in DIRECTIONS else atlas.name_meant(order.step, "/order/step")
-        return _step(steps, replace(state, revealed=revealing(state, [name])) if name else state, to, order.by)
+        return _step(mover, replace(state, revealed=revealing(state, [name])) if name else state, to, order.by)
     if order.go is None:
-        return go_on(steps, state, asked.open_sea)
+        return go_on(mover, state, situation.open_sea)
     places = {f"/order/via/{index}": stop for index, stop in enumerate(order.via)} | {"/order/go": order.go}
     *via, to = [atlas.locate(place, pointer) for pointer, place in places.items()]
     names = [name for pointer, place in places.items() if (name := atlas.name_meant(place, pointer))]
-    way = order.way or ("open_sea" if asked.open_sea else None)
+    way = order.way or ("open_sea" if situation.open_sea else None)
     return go(
-        steps, replace(state, revealed=revealing(state, names)), Plan(to, "go", via, way, order.by), asked.open_sea
+        mover, replace(state, revealed=revealing(state, names)), Plan(to, "go", via, way, order.by), situation.open_sea
     )

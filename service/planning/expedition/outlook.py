@@ -9,13 +9,15 @@ from typing import Annotated, Any, get_args
 
 import numpy as np
 
+from service.arrays import Ints
 from service.dice import Dice
 from service.errors import InputError
 from service.exact import Fraction
+from service.limits import LIMITS
 from service.maps.grid import Hex
 from service.planning.expedition.advice import Departure, Prospect, WayOutlook, best_departure, best_way, prospect_words
 from service.planning.expedition.naming import Naming
-from service.planning.expedition.orders import Asked, Course, Order, course_of, go
+from service.planning.expedition.orders import Order, Ordered, Situation, go, go_on, ordered_by
 from service.planning.forecast.forecast import DEFAULT_TRIALS, Forecast, unknowing
 from service.planning.forecast.odds import Odds, odds_of
 from service.planning.forecast.tally import horizon_days, minds_weather, tally, weight
@@ -25,10 +27,10 @@ from service.rules.overland import distinct
 from service.rules.wind import WATCHES
 from service.travel.day import watch_at
 from service.travel.mobility import is_sea
+from service.travel.mover import Mover
 from service.travel.place import MapStretch, fair_time, place_of
 from service.travel.setting import Setting
 from service.travel.state import State, Way
-from service.travel.steps import Steps
 from service.travel.stretch import arithmetic
 from service.weather.sky import Override, Sky
 from service.words import count
@@ -39,7 +41,7 @@ _WORK_FOR_ONE, _WORK_FOR_ALL, _LEAST_TRIALS = 700_000, 4_500_000, 1_000
 
 
 @dataclass(frozen=True)
-class Wanted:
+class OutlookOptions:
     known_days: Annotated[int, "So many days from today have the seed's own weather in every trial."] = 1
     deadline: int | None = None
     leave_within: Annotated[int, "Compares leaving on each of so many days, from today."] = 0
@@ -63,20 +65,37 @@ class Outlook(Forecast):
     advice: Annotated[str | None, "Which way and which day are best, and what the others trade."]
 
 
-def _way_of(course: Course) -> Way:
+def _way_of(course: Ordered) -> Way:
     sea = [stretch.leg for stretch in course.stretches if is_sea(stretch.leg)]
     return "open_sea" if any(getattr(leg, "open_sea", False) for leg in sea) else "coast" if sea else "land"
 
 
-def _ways(main: Course, steps: Steps, open_sea: bool) -> dict[Way, Course]:
+def _after_the_rest(course: Ordered, resting: State) -> Ordered:
+    return replace(course, state=replace(course.state, rest_until=resting.rest_until))
+
+
+def _ordered(situation: Situation, mover: Mover, state: State) -> Ordered:
+    """A rest, whether ordered or cut short, is followed by the plan. The state holds it, and no stretch."""
+    order = situation.order or Order(go_on=True)
+    if not (order.rest or order.go_on):
+        return ordered_by(situation, order, mover, state)
+    if not (order.rest or state.rest_until or state.plan):
+        raise InputError("An outlook needs an order, or a state with a plan.", "/order")
+    resting = replace(state, rest_until=state.day + order.rest) if order.rest else state
+    return _after_the_rest(go_on(mover, replace(state, rest_until=None), situation.open_sea), resting)
+
+
+def _ways(main: Ordered, mover: Mover, open_sea: bool) -> dict[Way, Ordered]:
     """The order's own way comes first. A narrower way is searched only if the freer one went beyond it."""
     state, ways = main.state, {_way_of(main): main}
-    has_choice = state.boats and "sea" in steps.passages.atlas.source.legend.values()
-    if not (has_choice and state.plan and state.plan.order == "go" and not state.rest_until):
+    has_choice = state.boats and "sea" in mover.passages.atlas.source.legend.values()
+    if not (has_choice and state.plan and state.plan.order == "go"):
         return ways
     freest = len(_WAYS) - 1
     while freest >= 0:
-        course = ways.get(way := _WAYS[freest]) or go(steps, state, replace(state.plan, way=way), open_sea)
+        course = ways.get(way := _WAYS[freest]) or _after_the_rest(
+            go(mover, state, replace(state.plan, way=way), open_sea), state
+        )
         if course.reason:
             break
         ways.setdefault(way := _way_of(course), course)
@@ -84,27 +103,32 @@ def _ways(main: Course, steps: Steps, open_sea: bool) -> dict[Way, Course]:
     return ways
 
 
-def _leaving_after(days: int, course: Course, steps: Steps) -> Sequence[MapStretch]:
+def _days_at_rest(state: State) -> int:
+    return state.rest_until - state.day if state.rest_until else 0
+
+
+def _leaving_after(days: int, course: Ordered, mover: Mover) -> Sequence[MapStretch]:
     state = course.state
-    return [steps.rest(place_of(state), days - state.time), *course.stretches] if days else course.stretches
+    return [mover.rest(place_of(state), days - state.time), *course.stretches] if days else course.stretches
 
 
-def _fair_days(course: Course) -> Fraction:
+def _fair_days(course: Ordered) -> Fraction:
     return (fair_time(course.state.time, course.stretches) or course.state.time) - course.state.time
 
 
-def _trials(wanted: Wanted, courses: list[Sequence[MapStretch]], days: int, state: State) -> tuple[int, int]:
+def _trials(options: OutlookOptions, courses: list[Sequence[MapStretch]], days: int, state: State) -> tuple[int, int]:
     """How many there are of each course, and how long each may run. The longest takes so many days if fair."""
     legs = max(map(len, courses))
     work = (len(WATCHES) * days + legs) * weight(state)
     affordable = min(_WORK_FOR_ONE, _WORK_FOR_ALL // len(courses)) // work
     least = max(1, _LEAST_TRIALS // (len(courses) * weight(state)))
-    trials = wanted.trials or max(least, min(DEFAULT_TRIALS, affordable // 100 * 100))
-    return trials, horizon_days(state, trials * len(courses), wanted.days, legs, min(days, state.most_days))
+    allowed = LIMITS.trials_times_days // (len(courses) * weight(state) * (options.days or days))
+    trials = options.trials or max(1, min(allowed, max(least, min(DEFAULT_TRIALS, affordable // 100 * 100))))
+    return trials, horizon_days(state, trials * len(courses), options.days, legs, min(days, state.most_days))
 
 
-def _seen_today(asked: Asked, state: State, dice: Dice) -> list[Override]:
-    today = next(asked.days_from(state.day, Dice(dice.seed, dice.sides, {}), 1))
+def _seen_today(situation: Situation, state: State, dice: Dice) -> list[Override]:
+    today = next(situation.days_from(state.day, dice.unlisted(), 1))
     watches = today.watches[: watch_at(state.time) + 1]
     winds = [Override(state.day, watch.strength, watch.wind_from, watch=watch.name) for watch in watches]
     return [Override(state.day, precipitation=today.precipitation), *winds]
@@ -115,12 +139,13 @@ def _prospect(odds: Odds, state: State) -> dict[str, Any]:
     return vars(Prospect(odds.outcomes, days, odds.on_time, None if days.p90 is None else days.p90 * state.mouths))
 
 
-def _way_outlook(way: Way, course: Course, by_day: list[Odds], words: list[str], sky: Sky, listed: int) -> WayOutlook:
+def _way_outlook(way: Way, course: Ordered, by_day: list[Odds], words: list[str], sky: Sky, listed: int) -> WayOutlook:
     """`by_day` and `words` have an entry for each day of leaving, and so many of those are listed."""
-    state, plan = course.state, None if course.state.rest_until else course.state.plan
+    state, plan = course.state, course.state.plan
+    first_day = state.rest_until or state.day
     departures = [
         Departure(**_prospect(odds, state), day=day, date=sky.date(day), summary=text)
-        for day, odds, text in zip(range(state.day, state.day + listed), by_day, words, strict=False)
+        for day, odds, text in zip(range(first_day, first_day + listed), by_day, words, strict=False)
     ]
     return WayOutlook(
         **_prospect(by_day[0], state),
@@ -133,19 +158,23 @@ def _way_outlook(way: Way, course: Course, by_day: list[Odds], words: list[str],
     )
 
 
-def _played(ways: Collection[Course], steps: Steps, setting: Setting, dice: Dice, wanted: Wanted) -> list[list[Odds]]:
+def _played(
+    ways: Collection[Ordered], mover: Mover, setting: Setting, dice: Dice, options: OutlookOptions
+) -> list[list[Odds]]:
     """The odds for each way and each day of leaving. Those on the water are played together, in the same weathers."""
-    state, waits = next(iter(ways)).state, max(1, wanted.leave_within)
-    courses = [_leaving_after(days, course, steps) for course in ways for days in range(waits)]
+    state, waits = next(iter(ways)).state, max(1, options.leave_within)
+    rest = _days_at_rest(state)
+    courses = [_leaving_after(rest + days, course, mover) for course in ways for days in range(waits)]
     wet, dry = list(filter(minds_weather, courses)), list(filterfalse(minds_weather, courses))
-    trials, counts = wanted.trials or DEFAULT_TRIALS, {}
+    trials, wet_counts, dry_counts = options.trials or DEFAULT_TRIALS, list[Ints](), list[Ints]()
     if wet:
         longest = max((ceil(_fair_days(course)) for course in ways if minds_weather(course.stretches)), default=0)
-        trials, horizon = _trials(wanted, wet, longest + waits, state)
-        counts[True] = iter(tally(wet, setting, state, dice, trials, horizon, wanted.known_days))
+        trials, horizon = _trials(options, wet, rest + longest + waits, state)
+        wet_counts = list(tally(wet, setting, state, dice, trials, horizon, options.known_days))
     if dry:
-        counts[False] = iter(tally(dry, setting, state, dice, trials, horizon_days(state, 1, wanted.days, 1), 0))
-    odds = [odds_of(next(counts[minds_weather(course)]), 0, wanted.days_allowed(state)) for course in courses]
+        dry_counts = list(tally(dry, setting, state, dice, trials, horizon_days(state, 1, options.days, 1), 0))
+    counts = [(wet_counts if minds_weather(course) else dry_counts).pop(0) for course in courses]
+    odds = [odds_of(each, 0, options.days_allowed(state)) for each in counts]
     return [odds[first : first + waits] for first in range(0, len(odds), waits)]
 
 
@@ -167,48 +196,48 @@ def _no_way(reason: str | None, days_allowed: int | None, for_players: Callable[
     )
 
 
-def outlook(dice: Dice, asked: Asked, wanted: Wanted) -> Outlook:
+def outlook(dice: Dice, situation: Situation, options: OutlookOptions) -> Outlook:
     """No trial can stop to ask, so there the party shelters."""
-    asked = replace(asked, foul_weather="shelter") if asked.foul_weather == "ask" else asked
-    state, steps = asked.begin()
-    if not (asked.order or state.plan or state.rest_until):
-        raise InputError("An outlook needs an order, or a state with a plan.", "/order")
-    main = course_of(asked, asked.order or Order(go_on=True), steps, state)
-    ways = {_way_of(main): main} if main.reason else _ways(main, steps, asked.open_sea)
-    return _outlook(ways, steps, asked, dice, wanted, for_players=False)
+    situation = replace(situation, foul_weather="shelter") if situation.foul_weather == "ask" else situation
+    state, mover = situation.begin()
+    main = _ordered(situation, mover, state)
+    ways = {_way_of(main): main} if main.reason else _ways(main, mover, situation.open_sea)
+    return _outlook(ways, mover, situation, dice, options, for_players=False)
 
 
 def _outlook(
-    ways: dict[Way, Course], steps: Steps, asked: Asked, dice: Dice, wanted: Wanted, for_players: bool
+    ways: dict[Way, Ordered], mover: Mover, situation: Situation, dice: Dice, options: OutlookOptions, for_players: bool
 ) -> Outlook:
     main = next(iter(ways.values()))
-    state, sky = main.state, asked.weather
+    state, sky = main.state, situation.weather
 
     @cache
     def players_outlook() -> Outlook:
-        setting, other_dice = unknowing(asked, dice, _seen_today(asked, state, dice))
-        return _outlook(ways, steps, setting, other_dice, replace(wanted, known_days=0), for_players=True)
+        setting, other_dice = unknowing(situation, dice, _seen_today(situation, state, dice))
+        return _outlook(ways, mover, setting, other_dice, replace(options, known_days=0), for_players=True)
 
     if main.reason:
-        return _no_way(main.players_reason if for_players else main.reason, wanted.days_allowed(state), players_outlook)
-    played = _played(ways.values(), steps, asked, dice, wanted)
-    naming = Naming(steps.passages, state if for_players else None)
-    goal = naming.name(state.plan.to if state.plan and not state.rest_until else state.hex)
+        return _no_way(
+            main.players_reason if for_players else main.reason, options.days_allowed(state), players_outlook
+        )
+    played = _played(ways.values(), mover, situation, dice, options)
+    naming = Naming(mover.passages, state if for_players else None)
+    goal = naming.name(state.plan.to) if state.plan else "the end of the rest"
     compared = []
     for (way, course), by_day in zip(ways.items(), played, strict=True):
         words = [
-            prospect_words(odds, goal, way if len(ways) > 1 else None, sky, state, wanted.deadline) for odds in by_day
+            prospect_words(odds, goal, way if len(ways) > 1 else None, sky, state, options.deadline) for odds in by_day
         ]
-        compared.append(_way_outlook(way, course, by_day, words, sky, wanted.leave_within))
+        compared.append(_way_outlook(way, course, by_day, words, sky, options.leave_within))
 
     (chosen, *others), odds = compared, played[0][0]
     side_by_side = sorted(compared, key=lambda each: _WAYS.index(each.way)) if others else []
     advice = list(filter(None, [best_way(side_by_side), best_departure(chosen.departures, sky, state.day)]))
-    known = f"The seed's own weather holds in every trial for {count(wanted.known_days, 'day')}."
-    sums = [*odds.sums(), *[Step("forecast", known)] * bool(wanted.known_days)]
+    known = f"The seed's own weather holds in every trial for {count(options.known_days, 'day')}."
+    sums = [*odds.sums(), Step("forecast", known)] if options.known_days else odds.sums()
     return Outlook(
         " ".join([chosen.summary, *([] if for_players else main.notes), *advice]),
-        distinct([*arithmetic(main.stretches, asked), *asked.skies.steps()]) + sums,
+        distinct([*arithmetic(main.stretches, situation), *situation.skies.steps()]) + sums,
         **vars(odds),
         rations_needed=chosen.rations_needed,
         found=True,

@@ -13,7 +13,7 @@ from service.maps.passages import OPEN_SEA, Passages
 from service.planning.expedition.expedition import View
 from service.planning.expedition.fitting import moved
 from service.planning.expedition.naming import Naming
-from service.planning.expedition.orders import Asked
+from service.planning.expedition.orders import Situation
 from service.planning.route.dijkstra import SLACK
 from service.planning.route.leads import Bounds, Lead, setting_out
 from service.planning.route.search import Search
@@ -54,7 +54,7 @@ class Reach(Guarded):
 
 def _times(window: Passages, start: Lead, way: Bounds, limit: float) -> Floats:
     """The soonest that the party can be in each cell, by the search that routes use."""
-    search, times = Search(window, start.steps, way, ()), np.full(window.terrain.size, inf)
+    search, times = Search(window, start.mover, way, ()), np.full(window.terrain.size, inf)
     for tree in search.trees(search.fetching([start]), None, limit):
         np.minimum(times, tree.times[: times.size], out=times)
         np.minimum.at(times, tree.network.ford_cells, tree.times[times.size :])
@@ -64,7 +64,7 @@ def _times(window: Passages, start: Lead, way: Bounds, limit: float) -> Floats:
 
 
 def _within(start: Lead, ways: list[Bounds], days: float) -> list[Reached]:
-    passages, limit = start.steps.passages, start.days + days
+    passages, limit = start.mover.passages, start.days + days
     window = window_around(passages, [start.start.hex], ceil(days / least_days(start)) + 2)
     times = _times(window, start, ways[0], limit)
     if len(ways) > 1:  # a route takes to the open sea only where the coast leads nowhere, however long it is followed
@@ -87,21 +87,26 @@ def _told(days: int | Fraction, hexes: int, places: list[ReachedPlace]) -> tuple
     return f"Within {duration(Fraction(days))} of fair weather you can reach {count(hexes, 'hex')}{among}.", lines
 
 
-def reach(asked: Asked, days: int | Fraction) -> Reach:
-    state, steps = asked.begin()
-    start, passages = setting_out(steps, state), steps.passages
-    hexes, names = _within(start, ways_to_try(state, steps, asked.open_sea), float(days)), passages.atlas.names_by_hex
+def reach(situation: Situation, days: int | Fraction) -> Reach:
+    state, mover = situation.begin()
+    start, passages = setting_out(mover, state), mover.passages
+    hexes, names = (
+        _within(start, ways_to_try(state, mover, situation.open_sea), float(days)),
+        passages.atlas.names_by_hex,
+    )
     named = [each for each in hexes if each.hex in names] if names else []
-    places = [ReachedPlace(name, at.hex, at.days, name in asked.map.secrets) for at in named for name in names[at.hex]]
+    places = [
+        ReachedPlace(name, at.hex, at.days, name in situation.map.secrets) for at in named for name in names[at.hex]
+    ]
     state = moved(state, start.start, passages, [state.hex])
     players, (summary, lines) = Naming(passages, state), _told(days, len(hexes), places)
 
     def for_players() -> Told:
-        known = [place for place in places if place.name in state.revealed]
+        known = [place for place in places if place.name in players.names(place.hex)]
         summary, lines = _told(days, sum(each.hex in players.seen for each in hexes), known)
         return Told(summary.replace(" hex", " known hex", 1), lines)
 
     text = "Each hex has the days of its own route, by foot and boat: fair weather inland, and the mean speed at sea."
-    sums = [*steps.fleet.steps(), Step("fair-weather-routes", text)]
+    sums = [*mover.fleet.steps(), Step("fair-weather-routes", text)]
     view = View(passages.atlas, state, players)
     return Reach(summary, sums, hexes, places, _view=view, _lines=lambda: lines, _for_players=for_players)

@@ -5,14 +5,13 @@ from typing import Annotated
 
 from service.exact import Fraction
 from service.maps.grid import Hex
-from service.maps.passages import Passages
 from service.planning.expedition.naming import Naming
 from service.planning.expedition.orders import compass, likeliest, planned, step_options
 from service.rules.wind import WATCHES
 from service.travel.day import watch_at
-from service.travel.place import Place, fair_time, place_of
+from service.travel.mover import ADRIFT, Mover, by_of
+from service.travel.place import Place, fair_time, first_obstacle, place_of
 from service.travel.state import By, State
-from service.travel.steps import Steps, by_of
 from service.weather.report import DayWeather
 from service.words import count, duration, sentence, share
 
@@ -72,8 +71,8 @@ class Ahead:
     text: str
 
 
-def here_at(place: Place, passages: Passages, naming: Naming) -> Here:
-    terrain, names = passages.terrain_of(place.hex), naming.names(place.hex)
+def here_at(place: Place, naming: Naming) -> Here:
+    terrain, names = naming.passages.terrain_of(place.hex), naming.names(place.hex)
     return Here(place.hex, place.toward, place.into_hex, terrain, names, naming.place(place))
 
 
@@ -84,12 +83,13 @@ def today_of(state: State, weather: DayWeather) -> Today:
     return Today(state.day, weather.date, WATCHES[watch], left, text, state.mouths, weather, weather.as_seen(watch))
 
 
-def around(steps: Steps, state: State, naming: Naming) -> list[Neighbour]:
-    passages, place, neighbours = steps.passages, place_of(state), []
+def around(mover: Mover, state: State, naming: Naming) -> list[Neighbour]:
+    passages, place, neighbours = mover.passages, place_of(state), []
     for direction, to in compass(passages.layout, state.hex).items():
-        options = step_options(steps, place, state.time, to)
+        options = step_options(mover, place, state.time, to)
         best = options[by := likeliest(options, passages.is_water(to))]
-        price = f"{duration(best.days)} {_HOW[by]}" if best.days is not None else f"no way, as {best.obstacle}"
+        how = "adrift" if best.letter == ADRIFT else _HOW[by]
+        price = f"{duration(best.days)} {how}" if best.days is not None else f"no way, as {best.obstacle}"
         text = (
             f"{direction}: {naming.goal(to)}, {price}." if passages.holds(to) else f"{direction}: {naming.ground(to)}."
         )
@@ -100,12 +100,12 @@ def around(steps: Steps, state: State, naming: Naming) -> list[Neighbour]:
     return neighbours
 
 
-def ahead_of(steps: Steps, state: State, naming: Naming) -> Ahead:
+def ahead_of(mover: Mover, state: State, naming: Naming) -> Ahead:
     if not (plan := state.plan):
         return Ahead([], [], Fraction(0), None, "The party has no plan.")
-    stretches, bound = planned(steps, state), f"bound for {naming.goal(plan.to)}"
+    stretches, bound = planned(mover, state), f"bound for {naming.goal(plan.to)}"
     end = fair_time(state.time, stretches) if plan.hexes else None
-    obstacle = stretches[-1].obstacle if stretches else None
+    obstacle = first_obstacle(stretches)
     if end is not None:
         bound += f": {count(len(plan.hexes), 'hex')} to go, {duration(end - state.time)} if fair"
     by = list(map(by_of, plan.by))

@@ -42,7 +42,9 @@ def _merged(stretches: Sequence[Stretch]) -> list[Stretch]:
 def _kind(stretch: Stretch) -> int:
     if stretch.obstacle:
         return HALT
-    return LAND if isinstance(stretch.leg, LandLeg) or not stretch.mobility.boats else INLAND + is_sea(stretch.leg)
+    if isinstance(stretch.leg, LandLeg) or not stretch.mobility.boats:
+        return LAND
+    return AT_SEA if is_sea(stretch.leg) else INLAND
 
 
 def _case(stretch: Stretch) -> _Case:

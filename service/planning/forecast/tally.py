@@ -1,6 +1,7 @@
 """Plays the trials of some courses, and counts how each ends."""
 
 from collections.abc import Sequence
+from math import ceil
 
 import numpy as np
 
@@ -28,7 +29,7 @@ def minds_weather(course: Course) -> bool:
 
 def weight(state: State) -> int:
     """How many trials' work one trial is."""
-    return max(1, -(-len(state.boats) // _BOATS_AS_MUCH_AS_A_TRIAL))
+    return max(1, ceil(len(state.boats) / _BOATS_AS_MUCH_AS_A_TRIAL))
 
 
 def horizon_days(state: State, trials: int, days: int | None, legs: int, least_days: int = 1) -> int:

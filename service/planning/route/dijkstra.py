@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from service.arrays import Floats, Ints
+from service.arrays import Flags, Floats, Ints
 from service.maps.hexmap import SEA
 from service.planning.route.network import Network
 
@@ -23,7 +23,7 @@ def soonest(
     network: Network, starts: Mapping[int, float], nudges: Floats, limit: float, goals: Collection[int] = ()
 ) -> tuple[Floats, Ints]:
     """Times are days since the first dawn. Entering a cell also costs its nudge. Only `goals`, if any, are needed."""
-    if network.mobility.house.unfinished_hex == "lose":
+    if network.mobility.loses:
         return _waiting_for_dawn(network, starts, nudges, limit, set(goals))
     source, edges, firsts = len(network.ends), network.ends.size, np.array(list(starts), np.int32)
     days = network.days(nudges, spare=len(starts))
@@ -43,17 +43,29 @@ def _finished(time: float, days: float) -> float:
     return time + days if time + days <= dawn + 1 + SLACK else dawn + 1 + days
 
 
-def _from_a_ford(network: Network, node: int, time: float) -> list[float]:
-    """When each edge ends. A ford that does not fit in the day of entering is paid from dawn, with its hex's price."""
+def _from_a_ford(network: Network, node: int, time: float) -> list[tuple[float, float]]:
+    """When each edge ends, on foot and by boat. A ford that does not fit in the day of entering is paid from dawn."""
     number = node - network.size
     ford, whole = network.fords.item(number), network.whole_fords.item(number)
     walks_on = time + ford if SLACK < (time + SLACK / 2) % 1 <= 1 - ford + SLACK else ceil(time - SLACK) + whole
     at_sea = (network.window.terrain[network.window.around[network.ford_cells[number]]] == SEA).tolist()
     foot, boat = (prices[number].tolist() for prices in network.from_fords)
     return [
-        min(_finished(walks_on, walk) if walks_on < inf else inf, time + row if any_time else _finished(time, row))
+        (_finished(walks_on, walk) if walks_on < inf else inf, time + row if any_time else _finished(time, row))
         for walk, row, any_time in zip(foot, boat, at_sea, strict=True)
     ]
+
+
+def by_boat(network: Network, times: Floats, nodes: Ints, sides: Ints) -> Flags:
+    """Which of these edges a search took afloat. It is better to row a boat than to carry it."""
+    foot, boat = network.prices(6 * network.cells(nodes) + sides)
+    for index in np.flatnonzero(nodes >= network.size).tolist():
+        node = nodes.item(index)
+        if network.mobility.loses:
+            foot[index], boat[index] = _from_a_ford(network, node, times.item(node))[sides[index]]
+        else:
+            foot[index] += network.fords[node - network.size]
+    return np.asarray(boat <= foot + SLACK)
 
 
 def _waiting_for_dawn(
@@ -78,7 +90,7 @@ def _waiting_for_dawn(
             prices = zip(ends, days[node].tolist(), strict=True)
             arrivals = [inf if done[end] else time + d if any_time[end] else _finished(time, d) for end, d in prices]
         else:
-            arrivals = _from_a_ford(network, node, time)
+            arrivals = list(map(min, _from_a_ford(network, node, time)))
         for end, arrival in zip(ends, arrivals, strict=True):
             if arrival < inf and arrival <= times[end] + SLACK and not done[end]:
                 times[end] = arrival = round(arrival, 9)

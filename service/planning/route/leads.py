@@ -10,9 +10,9 @@ from service.exact import Fraction
 from service.maps.grid import Hex
 from service.maps.passages import OPEN_SEA
 from service.travel.mobility import is_sea
+from service.travel.mover import ON_FOOT, Mover, by_of
 from service.travel.place import MapStretch, Place, fair_time, place_of
 from service.travel.state import By, State, Way
-from service.travel.steps import Steps, by_of
 
 
 class Bounds(NamedTuple):
@@ -21,15 +21,19 @@ class Bounds(NamedTuple):
     way: Way
     only: By | None = None
 
-    def __str__(self) -> str:
-        return {"foot": "on foot", "boat": "to its boats"}[self.only] if self.only else f"to the {self.way}"
+    @property
+    def hindrance(self) -> str:
+        """Why a way ends at a step that could be taken."""
+        if self.only:
+            return f"the order keeps the party {'on foot' if self.only == 'foot' else 'to its boats'}"
+        return "it leads no further" if self.way == "open_sea" else f"the order keeps the party to the {self.way}"
 
 
 @dataclass
 class Lead:
     """The hexes entered, their letters, and about when it ends. Its stretches are worked out only if it is followed."""
 
-    steps: Steps
+    mover: Mover
     start: Place
     start_time: Fraction
     hexes: list[Hex]
@@ -38,7 +42,7 @@ class Lead:
     earlier: "Lead | None" = None
 
     def then(self, hexes: list[Hex], letters: str, days: float) -> "Lead":
-        return Lead(self.steps, self.start, self.start_time, self.hexes + hexes, self.letters + letters, days, self)
+        return Lead(self.mover, self.start, self.start_time, self.hexes + hexes, self.letters + letters, days, self)
 
     @cached_property
     def stretches(self) -> list[MapStretch]:
@@ -46,7 +50,7 @@ class Lead:
             return []
         check_limit(len(self.hexes), "hexes in this route", "route_hexes")
         done = len(earlier.hexes)
-        return earlier.stretches + self.steps.along(earlier.place, self.hexes[done:], self.letters[done:], done)
+        return earlier.stretches + self.mover.along(earlier.place, self.hexes[done:], self.letters[done:], done)
 
     @property
     def place(self) -> Place:
@@ -63,12 +67,12 @@ class Lead:
 
     def onward(self, bounds: Bounds) -> Iterator[tuple["Lead", Place]]:
         """Each step that the party could take next, and where it leaves them."""
-        (way, only), steps, place = bounds, self.steps, self.place
-        for to in steps.passages.layout.neighbours(place.hex):
-            keeps_off = way == "land" or (way == "coast" and steps.passages.has(to, OPEN_SEA))
-            lands = only == "boat" and steps.passages.is_water(place.hex)
-            for letter in steps.letters(place):
-                stretches = list(steps.step(place, to, letter)) if lands or only in (None, by_of(letter)) else []
+        (way, only), mover, place = bounds, self.mover, self.place
+        for to in mover.passages.layout.neighbours(place.hex):
+            keeps_off = way == "land" or (way == "coast" and mover.passages.has(to, OPEN_SEA))
+            lands = only == "boat" and mover.passages.is_water(place.hex)
+            for letter in mover.letters(place):
+                stretches = list(mover.step(place, to, letter)) if lands or only in (None, by_of(letter)) else []
                 time = fair_time(self.time, stretches) if stretches else None
                 if time is not None and not (keeps_off and is_sea(stretches[-1].leg)):
                     lands = False  # the letters by boat come first
@@ -79,9 +83,9 @@ class Lead:
         place = self.place
         if not place.toward:
             return self
-        time = fair_time(self.time, self.steps.step(place, place.hex, "f"))
-        return None if time is None else self.then([place.hex], "f", float(time))
+        time = fair_time(self.time, self.mover.step(place, place.hex, ON_FOOT))
+        return None if time is None else self.then([place.hex], ON_FOOT, float(time))
 
 
-def setting_out(steps: Steps, state: State) -> Lead:
-    return Lead(steps, place_of(state), state.time, [], "", float(state.time))
+def setting_out(mover: Mover, state: State) -> Lead:
+    return Lead(mover, place_of(state), state.time, [], "", float(state.time))

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from service.arrays import Flags, Floats, Ints
+from service.arrays import Floats, Ints
 from service.exact import Fraction
 from service.maps.grid import Hex
 from service.maps.hexmap import LAKE, SEA
@@ -91,7 +91,9 @@ class Network:
         codes = window.sides.take(steps) | window.marks[rivers, None]
         fords, entries = self._table(codes, "foot", attrgetter("ford_days")), self._table(codes, "foot")
         walked = ((fords > 0) & (entries < inf)).take(codes)
-        own = walked & ((codes & RIVER - 1 > 0) | np.isin(rivers, [window.cell(*stop) for stop in stops])[:, None])
+        own = walked & (
+            (window.sides.take(steps) > 0) | np.isin(rivers, [window.cell(*stop) for stop in stops])[:, None]
+        )
         plain = walked & ~own
         shared, (river, side) = np.flatnonzero(plain.any(axis=1)), own.nonzero()
         numbers = np.zeros(rivers.size, np.int32)
@@ -147,10 +149,3 @@ class Network:
     def nodes_at(self, at: Hex) -> list[int]:
         cell = self.window.cell(*at)
         return [cell, *(self.size + np.flatnonzero(self.ford_cells == cell)).tolist()]
-
-    def by_boat(self, nodes: Ints, sides: Ints) -> Flags:
-        """Of edges. It is better to row a boat than to carry it."""
-        foot, boat = self.prices(6 * self.cells(nodes) + sides)
-        at_fords = nodes >= self.size
-        foot[at_fords] += self.fords[nodes[at_fords] - self.size]
-        return np.asarray(boat <= foot)

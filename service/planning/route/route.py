@@ -16,7 +16,7 @@ from service.planning.route.ways import NoWay, find_way, open_sea_warning, ways_
 from service.rules.answer import Guarded, Step, Told
 from service.travel.boat_news import boat_news
 from service.travel.mobility import Leg, Mobility
-from service.travel.steps import Steps
+from service.travel.mover import Mover
 from service.travel.trip import Travellers
 from service.words import count, series
 
@@ -76,10 +76,10 @@ def find_route(asked: RouteAsked) -> Route:
     """The quickest route through the waypoints; of equally quick ones, the straightest."""
     stops, state = Stops(asked), asked.state()
     state.hex = stops.hexes[0]
-    steps = Steps(Passages(stops.atlas), asked, state, may_drift=False)
-    ways = ways_to_try(state, steps, asked.open_sea)
-    if isinstance(found := find_way(steps, state, stops.hexes[1:], ways, "/via"), NoWay):
-        return _no_route(found, stops, steps.fleet)
+    mover = Mover(Passages(stops.atlas), asked, state, may_drift=False)
+    ways = ways_to_try(state, mover, asked.open_sea)
+    if isinstance(found := find_way(mover, state, stops.hexes[1:], ways, "/via"), NoWay):
+        return _no_route(found, stops, mover.fleet)
     return _route(found, stops, open_sea_warning(found, ways))
 
 
@@ -101,16 +101,20 @@ def _no_route(why: NoWay, stops: Stops, fleet: Mobility) -> Route:
     )
 
 
-def _route(lead: Lead, stops: Stops, warning: str) -> Route:
-    goings, fleet = goings_of(lead.stretches), lead.steps.fleet
+def _route(lead: Lead, stops: Stops, warnings: list[str]) -> Route:
+    goings, fleet = goings_of(lead.stretches), lead.mover.fleet
     legs, sums = legs_of(goings, lead.hexes, stops.labels, bool(fleet.boats)), sums_of(goings)
     if fleet.house.unfinished_hex == "lose":
         text = f"Waiting for dawn adds {count(lead.time - sum(going.days or 0 for going in goings), 'day')}."
         sums.append(fleet.house.step("unfinished_hex", "bank-progress", text))
     miles, (afloat, carried) = len(goings) * stops.atlas.source.hex_miles, afloat_and_carried(goings)
     facts = f"{count(len(goings), 'hex')} ({count(miles, 'mile')})"
-    facts += f", {afloat:,} of them afloat" * bool(afloat) + f", and {carried:,} carrying the boat" * bool(carried)
-    facts += f"; play its {len(legs):,} legs {LIMITS.legs:,} at a time" * (len(legs) > LIMITS.legs)
+    if afloat:
+        facts += f", {afloat:,} of them afloat"
+    if carried:
+        facts += f", and {carried:,} carrying the boat"
+    if len(legs) > LIMITS.legs:
+        facts += f"; play its {len(legs):,} legs {LIMITS.legs:,} at a time"
 
     def verdict(for_players: bool) -> str:
         name = partial(stops.name, for_players=for_players)
@@ -118,7 +122,7 @@ def _route(lead: Lead, stops: Stops, warning: str) -> Route:
         way = f"{start} to {goal} by way of {series(via)}" if via else f"{start} to {goal}"
         news = boat_news(lead.start, lead.stretches, fleet, name)
         return " ".join(
-            [f"{way} takes {count(lead.time, 'day')}: {facts}.{warning}", *news.left, *news.fetched, *news.unfit]
+            [f"{way} takes {count(lead.time, 'day')}: {facts}.", *warnings, *news.left, *news.fetched, *news.unfit]
         )
 
     lines = [step.text for step in sums]

@@ -10,12 +10,12 @@ from service.arrays import Floats, Ints
 from service.maps.grid import Hex
 from service.maps.hexmap import hex_array
 from service.maps.passages import Passages
-from service.planning.route.dijkstra import SLACK, START, soonest
+from service.planning.route.dijkstra import SLACK, START, by_boat, soonest
 from service.planning.route.leads import Bounds, Lead
 from service.planning.route.network import Network
 from service.travel.mobility import Mobility
+from service.travel.mover import ADRIFT, BY_BOAT, ON_FOOT, Mover
 from service.travel.place import Place
-from service.travel.steps import Steps
 
 _NUDGE_DAYS = 2**-42
 _MOST_MOORINGS_TRIED = 4
@@ -37,8 +37,10 @@ class Tree:
             nodes.append(previous)
         path, first = np.array(nodes[::-1]), nodes[-1]
         sides = (network.ends[path[:-1]] == path[1:, None]).argmax(axis=1)
-        afloat = "d" if network.mobility.adrift else "b"
-        letters = "".join([afloat if boat else "f" for boat in network.by_boat(path[:-1], sides).tolist()])
+        afloat = ADRIFT if network.mobility.adrift else BY_BOAT
+        letters = "".join(
+            [afloat if boat else ON_FOOT for boat in by_boat(network, self.times, path[:-1], sides).tolist()]
+        )
         hexes = list(zip(*network.window.hexes(network.cells(path[1:])).T.tolist(), strict=True))
         lead = self.landings[first].lead(first) if first in self.landings else self.firsts[first]
         return lead.then(hexes, letters, self.times.item(node))
@@ -47,13 +49,13 @@ class Tree:
 class Search:
     """Searches of one window of the map."""
 
-    def __init__(self, window: Passages, steps: Steps, bounds: Bounds, stops: Sequence[Hex]) -> None:
-        self.window, self._steps, self._bounds, self._stops = window, steps, bounds, stops
+    def __init__(self, window: Passages, mover: Mover, bounds: Bounds, stops: Sequence[Hex]) -> None:
+        self.window, self._mover, self._bounds, self._stops = window, mover, bounds, stops
         self._networks: dict[Mobility, Network] = {}
 
     def _network(self, mobility: Mobility) -> Network:
         if mobility not in self._networks:
-            self._networks[mobility] = Network(self.window, self._steps, mobility, self._bounds, self._stops)
+            self._networks[mobility] = Network(self.window, self._mover, mobility, self._bounds, self._stops)
         return self._networks[mobility]
 
     def _nudges(self, start: Hex, goal: Hex | None) -> Floats:
@@ -72,7 +74,7 @@ class Search:
         firsts: dict[Mobility, dict[int, Lead]] = {}
         for lead in leads:
             for step, place in lead.onward(self._bounds):
-                mobility = self._steps.afloat(place)
+                mobility = self._mover.afloat(place)
                 node = self._network(mobility).entered(lead.place.hex, place.hex, bool(place.ford_left))
                 best = firsts.setdefault(mobility, {})
                 if node not in best or step.days < best[node].days:
@@ -81,7 +83,7 @@ class Search:
 
     def trees(self, leads: Sequence[Lead], goal: Hex | None, limit: float = inf) -> list[Tree]:
         """One for each set of boats that the party can have with it, and last the one for having none."""
-        nudges, walking = self._nudges(leads[0].place.hex, goal), self._steps.mobility(())
+        nudges, walking = self._nudges(leads[0].place.hex, goal), self._mover.mobility(())
 
         def grown(mobility: Mobility, firsts: dict[int, Lead], landings: dict[int, Tree]) -> Tree:
             network = self._network(mobility)
@@ -109,21 +111,21 @@ class Search:
             found += [tree.lead(n) for tree in trees for n in tree.network.nodes_at(goal) if tree.times[n] < inf]
         return sorted(filter(None, found), key=lambda lead: lead.days)
 
+    def _moorings_near(self, place: Place) -> list[Hex]:
+        """The nearest few hexes, other than the party's, in which boats wait that are fit to use."""
+        hexes = [at for at in dict.fromkeys(place.moorings) if at and at != place.hex and self.window.holds(at)]
+        hexes = [at for at in hexes if not self._mover.mobility(place.boats_waiting_at(at)).unfit]
+        distances = self.window.layout.distance(hex_array([place.hex]), hex_array(hexes)).tolist()
+        return [at for _, at in sorted(zip(distances, hexes, strict=True))[:_MOST_MOORINGS_TRIED]]
+
     def fetching(self, leads: Sequence[Lead]) -> list[Lead]:
         """The leads, and others that go on from the quickest of them to where a boat waits."""
         place = leads[0].place
-        return [*leads, *(lead for at in _moorings_near(place, self.window) for lead in self._direct(leads[:1], at))]
+        return [*leads, *(lead for at in self._moorings_near(place) for lead in self._direct(leads[:1], at))]
 
     def to(self, leads: Sequence[Lead], goal: Hex) -> list[Lead]:
         """Quickest first."""
         return self._direct(self.fetching(leads), goal)
-
-
-def _moorings_near(place: Place, window: Passages) -> list[Hex]:
-    """The nearest few hexes, other than the party's, in which boats wait."""
-    hexes = [at for at in dict.fromkeys(place.moorings) if at and at != place.hex and window.holds(at)]
-    distances = window.layout.distance(hex_array([place.hex]), hex_array(hexes)).tolist()
-    return [at for _, at in sorted(zip(distances, hexes, strict=True))[:_MOST_MOORINGS_TRIED]]
 
 
 def _ashore(tree: Tree) -> Iterator[tuple[int, float]]:

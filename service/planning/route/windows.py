@@ -33,7 +33,7 @@ class DeadEnd:
 
 
 def _through(window: Passages, start: Lead, stops: Sequence[Hex], bounds: Bounds) -> Lead | DeadEnd:
-    search, leads = Search(window, start.steps, bounds, stops), [start]
+    search, leads = Search(window, start.mover, bounds, stops), [start]
     for index, stop in enumerate(stops):
         if not (onward := search.to(leads, stop)):
             return DeadEnd(index, leads, search)
@@ -43,7 +43,7 @@ def _through(window: Passages, start: Lead, stops: Sequence[Hex], bounds: Bounds
 
 def quickest(start: Lead, stops: Sequence[Hex], bounds: Bounds) -> Lead | DeadEnd:
     """Searches a window around the stops, widened until no way that leaves it could be as quick."""
-    passages, points = start.steps.passages, hex_array([start.place.hex, *stops])
+    passages, points = start.mover.passages, hex_array([start.place.hex, *stops])
     margin = int(passages.layout.distance(points[:-1], points[1:]).sum()) + 2
     while True:
         window = window_around(passages, [start.place.hex, *stops], margin)
@@ -62,10 +62,9 @@ def quickest(start: Lead, stops: Sequence[Hex], bounds: Bounds) -> Lead | DeadEn
 
 def least_days(start: Lead) -> float:
     """No step that this party could take is cheaper."""
-    steps, moorings = start.steps, start.place.moorings
-    groups = {tuple(number for number, at in enumerate(moorings) if at == mooring) for mooring in set(moorings)}
-    mobilities = {steps.afloat(start.place), *map(steps.mobility, groups)}
-    codes = steps.passages.cheapest_codes()
-    goings = [steps.going(code, "foot", steps.mobility(())) for code in codes]
-    goings += [steps.going(code, "boat", mobility) for code in codes for mobility in mobilities]
+    mover, groups = start.mover, map(start.place.boats_waiting_at, set(start.place.moorings))
+    mobilities = {mover.afloat(start.place), *map(mover.mobility, groups)}
+    codes = mover.passages.cheapest_codes()
+    goings = [mover.going(code, "foot", mover.mobility(())) for code in codes]
+    goings += [mover.going(code, "boat", mobility) for code in codes for mobility in mobilities]
     return float(min((going.days for going in goings if going and going.days), default=1))

@@ -16,15 +16,17 @@ from service.travel.setting import Setting
 from service.travel.state import ZERO, By, State
 from service.travel.stretch import Kind
 
+ON_FOOT, BY_BOAT, ADRIFT = "fbd"
+"""A step's letter, as in a plan's `by`. A capital first takes up the boats that wait where the step begins."""
 _WHOLE = Fraction(1)
 
 
 def by_of(letter: str) -> By:
-    return "foot" if letter in "fF" else "boat"
+    return "foot" if letter.lower() == ON_FOOT else "boat"
 
 
-class Steps(Prices):
-    """The steps that one party can take on one map. A step's letter is as in a plan's `by`."""
+class Mover(Prices):
+    """The steps that one party can take on one map."""
 
     def __init__(self, passages: Passages, setting: Setting, state: State, may_drift: bool = True) -> None:
         super().__init__(passages, setting, state)
@@ -38,7 +40,8 @@ class Steps(Prices):
 
     def letters(self, place: Place) -> str:
         """The ways to take a step from here."""
-        return ("df" if self.afloat(place).adrift else "bf") + "BF" * (place.hex in place.moorings)
+        letters = ADRIFT + ON_FOOT if self.afloat(place).adrift else BY_BOAT + ON_FOOT
+        return letters + (BY_BOAT + ON_FOOT).upper() if place.hex in place.moorings else letters
 
     def along(self, place: Place, hexes: Sequence[Hex], letters: str, first: int = 0) -> list[MapStretch]:
         """The stretches of a plan, up to the first obstacle. Its steps are numbered from `first`."""
@@ -53,15 +56,15 @@ class Steps(Prices):
 
     def step(self, place: Place, to: Hex, letter: str) -> Iterator[MapStretch]:
         """Into a neighbour of `place.hex`, or back into that hex itself."""
-        if place.toward and place.toward != to:
+        if place.toward and (place.toward != to or self._would_leave_boats_midstream(place, letter)):
             yield (back := self._back(place, place.toward))
             place = back.end
         if to == place.hex:
             return
-        if letter in "BF" and not place.toward:
+        if letter.isupper() and not place.toward:
             place = place.joined()
         if by_of(letter) == "boat":
-            mobility = self.afloat(place) if letter == "d" else self.mobility(place.boats_with_party)
+            mobility = self.afloat(place) if letter == ADRIFT else self.mobility(place.boats_with_party)
             yield self._onward(place, place, to, "boat", mobility)
             return
         if place.ford_left and to != place.came_from and not place.toward and (ford := self._ford(place)):
@@ -69,6 +72,10 @@ class Steps(Prices):
             place = ford.end
         start, mobility = self._walking_out(place)
         yield self._onward(place, start, to, "foot", mobility)
+
+    def _would_leave_boats_midstream(self, place: Place, letter: str) -> bool:
+        steps_out = place.by == "boat" and by_of(letter) == "foot"
+        return steps_out and self._walking_out(place)[0].moorings != place.moorings
 
     def _walking_out(self, place: Place) -> tuple[Place, Mobility]:
         """Boats come with the party to the first hex of land, and beyond it only if all can be carried."""
@@ -82,8 +89,19 @@ class Steps(Prices):
     ) -> MapStretch:
         terrain = self.passages.terrain_of(before.toward or before.hex)
         grounds = ("river", terrain) if before.by == "boat" and terrain not in ("water", "sea") else (terrain,)
-        what = going.leg, hexes, going.mobility, kind, going.obstacle
-        return MapStretch(*what, bool(before.toward), before.boats_at_hand, grounds, going, start, end)
+        return MapStretch(
+            leg=going.leg,
+            hexes=hexes,
+            mobility=going.mobility,
+            kind=kind,
+            obstacle=going.obstacle,
+            begun=bool(before.toward),
+            boats_before=before.boats_at_hand,
+            grounds_before=grounds,
+            going=going,
+            start=start,
+            end=end,
+        )
 
     def _onward(self, before: Place, start: Place, to: Hex, by: By, mobility: Mobility) -> MapStretch:
         going = self.going(self.passages.code(start.hex, to), by, mobility)
