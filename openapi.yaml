@@ -3061,16 +3061,18 @@ components:
       additionalProperties: false
     WeatherRisk:
       type: object
-      description: What pressing on would risk.
+      description: What pressing on would risk today.
       properties:
         text: {type: string}
-        capsize_chance: {type: number, description: That any boat capsizes today.}
+        capsize_chance: {type: number, description: That any boat capsizes.}
+        water_chance: {type: number, description: That any ships water.}
         storm_strength:
           anyOf:
           - {type: integer}
           - {type: 'null'}
-          description: The strongest storm still to come today, at sea.
-      required: [text, capsize_chance, storm_strength]
+          description: The strongest storm still to come, at sea.
+        has_shelter: {type: boolean, description: 'Without any, the party meets the weather whatever it is told.'}
+      required: [text, capsize_chance, water_chance, storm_strength, has_shelter]
     Here:
       type: object
       description: Where the party is.
@@ -3470,7 +3472,9 @@ components:
             items: {type: integer, minimum: -1000000, maximum: 1000000}
             minItems: 2
             maxItems: 2
-          - {type: string, maxLength: 200}
+          - anyOf:
+            - {type: integer, minimum: 0, maximum: 9999}
+            - {type: string, maxLength: 200}
           - {type: 'null'}
           description: A name, a number such as "0203", or `[column, row]`.
         stranded: {type: boolean, description: Whether it waits away from any water., default: false}
@@ -3535,7 +3539,9 @@ components:
             items: {type: integer, minimum: -1000000, maximum: 1000000}
             minItems: 2
             maxItems: 2
-          - {type: string, maxLength: 200}
+          - anyOf:
+            - {type: integer, minimum: 0, maximum: 9999}
+            - {type: string, maxLength: 200}
           description: A name, a number such as "0203", or `[column, row]`.
         version: {type: integer, minimum: 1, maximum: 1, default: 1}
         day:
@@ -3658,7 +3664,9 @@ components:
             items: {type: integer, minimum: -1000000, maximum: 1000000}
             minItems: 2
             maxItems: 2
-          - {type: string, maxLength: 200}
+          - anyOf:
+            - {type: integer, minimum: 0, maximum: 9999}
+            - {type: string, maxLength: 200}
           - {type: 'null'}
           description: 'Into a neighbour: a compass point, or the hex. Its own hex turns a party back.'
         by:
@@ -3673,7 +3681,9 @@ components:
             items: {type: integer, minimum: -1000000, maximum: 1000000}
             minItems: 2
             maxItems: 2
-          - {type: string, maxLength: 200}
+          - anyOf:
+            - {type: integer, minimum: 0, maximum: 9999}
+            - {type: string, maxLength: 200}
           - {type: 'null'}
           description: A name, a number such as "0203", or `[column, row]`.
         via:
@@ -3684,7 +3694,9 @@ components:
               items: {type: integer, minimum: -1000000, maximum: 1000000}
               minItems: 2
               maxItems: 2
-            - {type: string, maxLength: 200}
+            - anyOf:
+              - {type: integer, minimum: 0, maximum: 9999}
+              - {type: string, maxLength: 200}
             description: A name, a number such as "0203", or `[column, row]`.
           minItems: 0
           maxItems: 25
@@ -4412,7 +4424,9 @@ components:
             items: {type: integer, minimum: -1000000, maximum: 1000000}
             minItems: 2
             maxItems: 2
-          - {type: string, maxLength: 200}
+          - anyOf:
+            - {type: integer, minimum: 0, maximum: 9999}
+            - {type: string, maxLength: 200}
           description: A name, a number such as "0203", or `[column, row]`.
         to:
           anyOf:
@@ -4420,7 +4434,9 @@ components:
             items: {type: integer, minimum: -1000000, maximum: 1000000}
             minItems: 2
             maxItems: 2
-          - {type: string, maxLength: 200}
+          - anyOf:
+            - {type: integer, minimum: 0, maximum: 9999}
+            - {type: string, maxLength: 200}
           description: A name, a number such as "0203", or `[column, row]`.
         calendar:
           anyOf:
@@ -4463,7 +4479,9 @@ components:
               items: {type: integer, minimum: -1000000, maximum: 1000000}
               minItems: 2
               maxItems: 2
-            - {type: string, maxLength: 200}
+            - anyOf:
+              - {type: integer, minimum: 0, maximum: 9999}
+              - {type: string, maxLength: 200}
             description: A name, a number such as "0203", or `[column, row]`.
           minItems: 0
           maxItems: 25

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import log
 
-from service.exact import Fraction
+from service.exact import Fraction, read_fraction
 
 _SEPARATORS = re.compile(r"[\s_\-]+")
 _PLURALS = {
@@ -22,7 +22,7 @@ _PLURALS = {
 _SHARES = ["a little"] * 4 + ["a quarter"] * 3 + ["a third"] * 3 + ["half"] * 4
 _SHARES += ["two thirds"] * 3 + ["three quarters"] * 3 + ["most"] * 4
 _PART_DAYS = {Fraction(1, 2): "half a day"} | {
-    part: f"{_SHARES[int(24 * part)]} of a day" for part in map(Fraction, ("1/4", "1/3", "2/3", "3/4"))
+    part: f"{_SHARES[int(24 * part)]} of a day" for part in map(read_fraction, ("1/4", "1/3", "2/3", "3/4"))
 }
 _HOURS_OF_TRAVEL = 12
 _ODDS = {
@@ -107,6 +107,11 @@ def duration(days: Fraction) -> str:
     """'half a day', '2.25 days', or '1.5 hours' of the day's twelve."""
     hours = round(float(days) * _HOURS_OF_TRAVEL, 1)
     return _PART_DAYS.get(days) or (count(hours, "hour") if 0 < hours < _HOURS_OF_TRAVEL else count(days, "day"))
+
+
+def distance(miles: int | Fraction) -> str:
+    """As it is said at the table: '19 miles', '1.7 miles'."""
+    return count(round(float(miles), 1) if miles < 10 else round(miles), "mile")
 
 
 def ordinal(number: int) -> str:

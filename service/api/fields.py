@@ -7,7 +7,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, missing
 
 from service.errors import past_limit
-from service.exact import Fraction
+from service.exact import read_fraction
 from service.limits import LIMITS
 from service.words import quoted, squashed, suggestion
 
@@ -78,7 +78,7 @@ class Number(Strict):
     def read(self, value: Any) -> Any:
         if type(value) not in (int, float):
             raise wrong_type("a number", value)
-        return self.in_range(value) if type(value) is int else Fraction(f"{self.in_range(value):.9f}")
+        return self.in_range(value) if type(value) is int else read_fraction(f"{self.in_range(value):.9f}")
 
     def json_schema(self, describe: Describe) -> JsonSchema:
         return {"type": self.kind, "minimum": self.least, "maximum": self.most}

@@ -24,7 +24,7 @@ from service.api.overland import EncounterChecksInput, LandLegInput
 from service.api.shape import Shape, Sources, fault
 from service.api.weather import SkyRequest
 from service.dice import Dice
-from service.exact import Fraction
+from service.exact import read_fraction
 from service.limits import LIMITS
 from service.planning.forecast.forecast import DEFAULT_TRIALS, Forecast, forecast
 from service.render.chart import arrival_chart
@@ -87,7 +87,7 @@ class ResumeInput(Shape):
     set_out = Whole(1, 2 * LIMITS.last_day)
 
     def check(self, loaded: dict[str, Any]) -> None:
-        if Fraction(loaded["into_hex"]) >= 1:
+        if read_fraction(loaded["into_hex"]) >= 1:
             raise fault("into_hex", "Must be less than 1. Whole hexes go in hexes_done.")
         if loaded["shipped_water"] and not (loaded["hull_damage"] or loaded.get("bailing")):
             raise fault("shipped_water", "The water is gone when the damage is, so this needs hull_damage or bailing.")

@@ -25,7 +25,7 @@ from service.api.fields import (
 from service.api.hexmap import Hexes, hex_pair, place
 from service.api.shape import Shape
 from service.errors import past_limit
-from service.exact import Fraction
+from service.exact import Fraction, read_fraction
 from service.limits import LIMITS
 from service.planning.expedition.fitting import UncheckedState
 from service.rules.vessels import VESSELS, Boat
@@ -51,7 +51,7 @@ class Portion(Strict):
             raise wrong_type("a fraction as text, such as '1/2'", value)
         if type(value) is str and not re.fullmatch(_FRACTION, value := value.strip(), re.ASCII):
             raise ValidationError(f"Must be 0 or a fraction such as 2/3, not {quoted(value)}.")
-        if not 0 <= (part := tidy(Fraction(value))) < self._under:
+        if not 0 <= (part := tidy(read_fraction(value))) < self._under:
             raise ValidationError(f"Must be from 0 and less than {self._under:,}; {value} is not.")
         return part
 

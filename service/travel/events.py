@@ -42,6 +42,7 @@ class Events:
     sheltered_from: Risk | None = None
     risk: Risk | None = None
     drift: Drift | None = None
+    meal: Step | None = None
 
     def __init__(self) -> None:
         self.steps: list[Step] = []
@@ -114,4 +115,4 @@ class Events:
     def eat(self, rations: int, mouths: int) -> None:
         self.hungry, self.last_ration = max(0, mouths - rations), 0 < rations <= mouths
         text = f"{count(rations, 'ration')} for {count(mouths, 'person')}: {max(0, rations - mouths):,} left."
-        self.steps.append(Step("rations", text))
+        self.meal = Step("rations", text)

@@ -12,7 +12,7 @@ from service.travel.day import Day
 from service.travel.events import Events, StormWatch
 from service.weather.calendar import MoonPhase
 from service.weather.report import DayWeather
-from service.words import capital, count, figure, sentence, series
+from service.words import capital, count, distance, figure, sentence, series
 
 _MOST_PACES = 6
 _MOST_DAYS_ON_A_CARD = 7
@@ -90,7 +90,7 @@ def encounter_news(encounters: int) -> str:
 
 def _news(events: Events, miles: str, names: list[str]) -> str:
     happenings = {
-        "rested": events.rested,
+        "a rest": events.rested,
         "sheltered": events.sheltered_from,
         "a ford": events.forded,
         miles: events.runs,
@@ -111,11 +111,13 @@ def _news(events: Events, miles: str, names: list[str]) -> str:
 def log_fields(day: Day, names: list[str], where: str, players_where: str) -> dict[str, Any]:
     """The fields of a LogDay. `names` are the boats', and `where` the day ends."""
     events, weather, boats = day.events, day.weather, day.state.boats
-    steps, miles = list(events.steps), count(events.miles, "mile")
+    steps, miles = list(events.steps), distance(events.miles)
     if events.runs:
-        steps.append(Step("hex-size", f"{_pace_text(events)}: {miles}."))
+        steps.append(Step("hex-size", f"{_pace_text(events)}: {count(events.miles, 'mile')}."))
     for in_10, faces in events.checks.items():
         steps.append(checks_step(faces, in_10))
+    if events.meal:
+        steps.append(events.meal)
     news, rolls = f"{capital(weather.date)}: {_news(events, miles, names)}; now", events.stability_rolls
     return {
         "day": weather.day,

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from service.dice import Dice
 from service.errors import InputError
-from service.exact import Fraction
+from service.exact import Fraction, read_fraction
 from service.limits import LIMITS
 from service.rules.overland import HEX_MILES, ONE_WALKER, LandLeg, Member
 from service.rules.vessels import Boat
@@ -81,7 +81,7 @@ class Trip(Travellers):
         state = replace(self.state(resume.day), days_taken=resume.days_taken)
         hulls = [Hull(resume.hull_damage, resume.shipped_water, resume.bailing), *resume.other_boats]
         state.boats = [_harmed(boat, hulls, number) for number, boat in enumerate(state.boats)]
-        itinerary = Itinerary(legs, self, state, resume.leg, resume.hexes_done + tidy(Fraction(resume.into_hex)))
+        itinerary = Itinerary(legs, self, state, resume.leg, resume.hexes_done + tidy(read_fraction(resume.into_hex)))
         days_at_rest = resume.day - resume.days_taken - (resume.set_out or self.day or resume.day)
         return self._rested(state, itinerary, days_at_rest, dice) if days_at_rest > 0 else state, itinerary
 

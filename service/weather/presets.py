@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from service.exact import Fraction
+from service.exact import read_fraction
 from service.weather.calendar import Calendar, Month, Moon
 
 
@@ -25,7 +25,7 @@ PRESETS = [
     Preset(
         "earth",
         "January to December in 365 days, with no leap years.",
-        Calendar(tuple(map(Month, _EARTH, _EARTH.values())), _WEEK, moons=(Moon("Moon", Fraction("29.53"), 15),)),
+        Calendar(tuple(map(Month, _EARTH, _EARTH.values())), _WEEK, moons=(Moon("Moon", read_fraction("29.53"), 15),)),
     ),
     Preset(
         "twelve_moons",

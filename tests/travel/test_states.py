@@ -3,7 +3,7 @@
 import pytest
 
 from tests.expeditions import BARGE, CANOE, EXAMPLE_MAP, SHIP, Table, strip
-from tests.support import refused
+from tests.support import ask, client, refused
 
 PLAN = {"to": [5, 3], "hexes": [[5, 4], [5, 3]], "by": "ff"}
 
@@ -90,3 +90,11 @@ def test_a_trail_is_the_same_as_text_and_as_a_list(layout):
     trail = table.order(None, {"seen": True})["trail"]
     table.edit(trail=trail)
     assert set(map(tuple, trail)) == set(map(tuple, table.order(None, {"seen": True})["trail"])) == walked
+
+
+def test_a_fraction_of_one_digit_leaves_the_interpreter_whole():
+    Table({"hex": "Millbrook", "time": "0", "ford_left": "1"}).order()
+    trip = {"legs": [{"moves": 4, "hexes": 2}], "days": 1}
+    ask("journeys", resume=ask("journeys", **trip)["resume"], **trip)
+    assert client.post("/v1/maps", data="1 hex = 6 miles\nhex,terrain\n0101,open\n").json["map"]["hex_miles"] == 6
+    assert chr(0).encode()[0] == 0

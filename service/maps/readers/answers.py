@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from service.errors import Choice, Option
-from service.exact import Fraction
+from service.exact import Fraction, read_fraction
 from service.maps.grid import LayoutName
 from service.maps.hexmap import MAP_TERRAINS, OFF_MAP
 from service.words import count, figure, quoted, spoken
@@ -20,7 +20,7 @@ _LAYOUT_WORDS = {
 _TERRAIN_OPTIONS = [Option(name, "lake" if name == "water" else spoken(name)) for name in (*MAP_TERRAINS, OFF_MAP)]
 _USUAL_MILES = (1, 2, 3, 4, 5, 6, 8, 10, 12, 18, 20, 24, 25, 30, 36)
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "five": 5, "six": 6, "eight": 8, "ten": 10, "twelve": 12}
-_MILES = {"mi": Fraction(1), "km": Fraction("0.6214"), "kilomet": Fraction("0.6214"), "league": Fraction(3)}
+_MILES = {"mi": Fraction(1), "km": read_fraction("0.6214"), "kilomet": read_fraction("0.6214"), "league": Fraction(3)}
 _LENGTH = rf"(?<![\d./])(\d{{1,3}}(?:[.,]\d\d?)?|{'|'.join(_NUMBERS)})[ -]?({'|'.join(_MILES)})(?:les?|res?|ers?|s)?\b"
 _SCALE = re.compile(
     rf"\b(?:hex(?:es|agon)?(?: size| scale)?|scale) ?(?:=|:|is|are|equals) ?{_LENGTH}(?! (?:from|to|away)\b)"
@@ -56,5 +56,5 @@ def stated_miles(notes: str) -> set[Fraction]:
     scales = set()
     for match in _SCALE.finditer(" ".join(notes[:20_000].replace("*", "").casefold().split())):
         number, unit = filter(None, match.groups())
-        scales.add(round(Fraction(_NUMBERS.get(number) or number.replace(",", ".")) * _MILES[unit], 2))
+        scales.add(round(read_fraction(_NUMBERS.get(number) or number.replace(",", ".")) * _MILES[unit], 2))
     return {miles for miles in scales if 0.25 <= miles <= 240}

@@ -82,11 +82,9 @@ def prospect_words(odds: Odds, goal: str, way: Way | None, sky: Sky, state: Stat
     elif deadline:
         verdict = f"you cannot reach {goal} by {when(deadline)}; you are there by {when(likely)} {how_often(chance)}"
     needed = days * state.mouths
-    short = (
-        f", {needed - state.rations:,} more than you have"
-        if state.rations is not None and needed > state.rations
-        else ""
-    )
+    short = ""
+    if state.rations is not None and needed > state.rations:
+        short = f", {needed - state.rations:,} more than you have" if state.rations else "; you have none"
     return f"{sentence(by_way + verdict)}{warning} Take {count(needed, 'ration')}{short}."
 
 

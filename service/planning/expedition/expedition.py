@@ -15,7 +15,7 @@ from service.planning.expedition.telling import WeatherRisk, risk_of, summary_of
 from service.rules.answer import Answer, Step, Told
 from service.rules.overland import distinct
 from service.rules.storms import Drift
-from service.travel.day import Halt
+from service.travel.day import Halt, watch_at
 from service.travel.log import LogDay, log_fields, masters_lines, rulings_met, worth_telling
 from service.travel.mover import Mover
 from service.travel.place import place_of
@@ -66,7 +66,9 @@ class Expedition(Answer):
         if len(self.log) == 1 and self.log[0].day == self.today.day:  # its first line is today's weather, told below
             story = story[1:]
         plan = [self.ahead.text] if self.state.plan else packed(each.text[:-1] for each in self.around)
-        return [*story, *_standing_lines(self.state, self.today, self.today.weather.summary), *plan]
+        weather = self.today.weather
+        sky = f"{weather.watches[watch_at(self.state.time)]} now; the day at its worst: {weather.summary}"
+        return [*story, *_standing_lines(self.state, self.today, sky), *plan]
 
     def for_players(self) -> Answer:
         story = [day.players_summary for day in worth_telling(self.log)] if len(self.log) > 1 else []

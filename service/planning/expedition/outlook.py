@@ -33,7 +33,7 @@ from service.travel.setting import Setting
 from service.travel.state import State, Way
 from service.travel.stretch import arithmetic
 from service.weather.sky import Override, Sky
-from service.words import count
+from service.words import count, duration
 
 _WAYS: tuple[Way, ...] = get_args(Way)
 _WORK_FOR_ONE, _WORK_FOR_ALL, _LEAST_TRIALS = 700_000, 4_500_000, 1_000
@@ -178,8 +178,7 @@ def _played(
     return [odds[first : first + waits] for first in range(0, len(odds), waits)]
 
 
-def _no_way(reason: str | None, days_allowed: int | None, for_players: Callable[[], Outlook]) -> Outlook:
-    summary = f"There is no way: {reason}."
+def _no_way(summary: str, days_allowed: int | None, for_players: Callable[[], Outlook]) -> Outlook:
     return Outlook(
         summary,
         [Step("fair-weather-routes", summary)],
@@ -217,9 +216,8 @@ def _outlook(
         return _outlook(ways, mover, setting, other_dice, replace(options, known_days=0), for_players=True)
 
     if main.reason:
-        return _no_way(
-            main.players_reason if for_players else main.reason, options.days_allowed(state), players_outlook
-        )
+        verdict = "You know of no way there." if for_players else f"There is no way: {main.reason}."
+        return _no_way(verdict, options.days_allowed(state), players_outlook)
     played = _played(ways.values(), mover, situation, dice, options)
     naming = Naming(mover.passages, state if for_players else None)
     goal = naming.name(state.plan.to) if state.plan else "the end of the rest"
@@ -235,6 +233,10 @@ def _outlook(
     advice = list(filter(None, [best_way(side_by_side), best_departure(chosen.departures, sky, state.day)]))
     known = f"The seed's own weather holds in every trial for {count(options.known_days, 'day')}."
     sums = [*odds.sums(), Step("forecast", known)] if options.known_days else odds.sums()
+    lines = [f"{count(len(chosen.hexes), 'hex')}, {duration(chosen.fair_days)} if fair."] if chosen.hexes else []
+    lines += [each.summary for each in others]
+    if odds.outcomes.arrived < 1 or odds.arrival_days.p10 != odds.arrival_days.p90:
+        lines += [step.text for step in sums]
     return Outlook(
         " ".join([chosen.summary, *([] if for_players else main.notes), *advice]),
         distinct([*arithmetic(main.stretches, situation), *situation.skies.steps()]) + sums,
@@ -246,6 +248,6 @@ def _outlook(
         departures=chosen.departures,
         ways=side_by_side,
         advice=" ".join(advice) or None,
-        _lines=lambda: [*(each.summary for each in others), *(step.text for step in sums)],
+        _lines=lambda: lines,
         _for_players=players_outlook,
     )

@@ -15,7 +15,7 @@ from service.travel.mobility import Mobility
 from service.travel.place import place_of
 from service.travel.risk import Risk
 from service.travel.state import boat_names
-from service.words import count, duration, percent, sentence, series
+from service.words import count, distance, duration, percent, sentence, series
 
 _MOST_BOATS_LISTED = 6
 
@@ -48,11 +48,12 @@ def risk_of(risk: Risk) -> WeatherRisk:
     return WeatherRisk(text, risk.capsize_chance, risk.water_chance, strength, risk.has_shelter)
 
 
-def _mishap(played: Played, names: list[str], where: str) -> str:
-    events = played.days[-1][0].events
+def _mishap(played: Played, naming: Naming, names: list[str], where: str) -> str:
+    events, state = played.days[-1][0].events, played.state
+    ashore = not (state.toward or state.by == "boat" or naming.passages.is_water(state.hex))
     news = mishap_news(events, names)
     if not (events.drift and played.drifted):
-        return f"{series(news)} {where}"
+        return f"{series(news)} {f'putting out from {naming.goal(state.hex)}' if ashore else where}"
     ending = f"it ends the day {where}"
     if wrecked := [names[number] for number in played.drifted.wrecked]:
         ending = f"{series(wrecked)} {'is' if len(wrecked) == 1 else 'are'} wrecked {where}"
@@ -66,7 +67,7 @@ def _verdict(played: Played, naming: Naming, today: Today, names: list[str]) -> 
     before, state = played.before, played.state
     where, elapsed = naming.place(place_of(state)), state.day + state.time - before.day - before.time
     miles = sum(day.events.miles for day, _ in played.days)
-    spent = f"{duration(elapsed)} and {count(miles, 'mile')}" if miles else duration(elapsed)
+    spent = f"{duration(elapsed)} and {distance(miles)}" if miles else duration(elapsed)
     if played.outcome == "stuck":
         reason = played.players_reason if naming.for_players else played.reason
         return f"the party is {'stuck' if elapsed else 'still'} {where}: {reason}"
@@ -75,8 +76,9 @@ def _verdict(played: Played, naming: Naming, today: Today, names: list[str]) -> 
     if played.outcome == "encounter":
         return f"after {spent} the party has an encounter, {where}"
     if played.outcome not in ("arrived", "underway"):
-        return f"on {played.days[-1][0].weather.date} {_mishap(played, names, where)}"
-    bound = f", bound for {naming.name(state.plan.to)}" if state.plan and state.plan.order == "go" else ""
+        return f"on {played.days[-1][0].weather.date} {_mishap(played, naming, names, where)}"
+    goal = state.plan.to if state.plan and state.plan.order == "go" else None
+    bound = f", bound for {naming.name(goal)}" if goal and goal != state.toward else ""
     if not elapsed:
         return f"{today.date}, with {today.time_left_text}: the party is {where}{bound}"
     if played.rested:
