@@ -104,6 +104,51 @@ def test_a_boat_lost_at_sea_is_no_dead_end(screen):
     screen.sees("#here").to_contain_text("Port")
 
 
+def test_a_press_counts_though_the_odds_arrive_before_its_release(screen):
+    screen.start()
+    screen.tap(PORT)
+    screen.sees("#odds").to_be_visible()
+    screen.button("Travel a day").hover()
+    screen.page.mouse.down()
+    screen.page.evaluate("store.change('Deadline', () => ({ deadline: 130 }))")
+    screen.sees(".timing [name=day]").to_have_value("130")
+    screen.page.mouse.up()
+    screen.sees("#date").to_have_text("Day 121")
+
+
+def test_a_party_can_keep_to_the_water_where_walking_is_quicker(screen):
+    screen.start(state={"hex": [7, 5], "boats": [CANOE]})
+    screen.tap(SPRING)
+    for by, letters in (("foot", {"f"}), ("boat", {"b"})):
+        screen.field("Go").select_option(by)
+        screen.sees("#odds").to_have_text(
+            screen.service("expeditions/outlook", order={"go": SPRING, "by": by})["summary"]
+        )
+        screen.press("Travel a day")
+        screen.holds("c.state.day", 121)
+        assert set(screen.campaign()["state"]["plan"]["by"]) == letters
+        screen.press("Undo")
+        screen.sees("#date").to_have_text("Day 120")
+        screen.tap(SPRING)
+
+
+def test_the_way_that_is_picked_is_the_one_taken(screen):
+    bay = {"rows": ["ooooooooo", *["o~~~~~~~o"] * 5], "legend": VALE["legend"]}
+    screen.start(map=bay, state={"hex": [1, 6], "boats": [LONGBOAT]})
+    ways = screen.service("expeditions/outlook", order={"go": [9, 6]})["ways"]
+    assert len(ways) > 1
+    for number, way in enumerate(ways):
+        screen.tap([9, 6])
+        screen.sees(".way").to_have_count(len(ways))
+        screen.page.locator(".way").nth(number).click()
+        screen.press("Travel a day")
+        screen.holds("c.state.day", 121)
+        ahead = screen.campaign()["state"]["plan"]["hexes"]
+        assert ahead == way["hexes"][-len(ahead) :]
+        screen.press("Undo")
+        screen.sees("#date").to_have_text("Day 120")
+
+
 def test_the_reach_names_its_places_and_moves_nothing(screen):
     screen.start()
     screen.field("Show the reach in").select_option("2")

@@ -47,8 +47,25 @@ export function table(headings, rows) {
   return element("table", {}, line("th", headings), rows.map((cells) => line("td", cells)));
 }
 
+/** A control that is replaced between the press and the release gets no click, so its box waits to be redrawn. */
+let pressed;
+const putOff = new Map();
+
+function release() {
+  pressed = undefined;
+  setTimeout(() => [...putOff].forEach(([box, children]) => redraw(box, children)));
+}
+
+addEventListener("pointerdown", ({ target, button }) => (pressed = button ? undefined : target.closest?.("button, summary, a")), true);
+for (const ending of ["pointerup", "pointercancel"]) addEventListener(ending, release, true);
+
 /** Replaces what a box holds. If the focus was in it, it goes to the control of the same name, or else to the box. */
 export function redraw(box, ...children) {
+  if (pressed && box.contains(pressed)) {
+    putOff.set(box, children);
+    return;
+  }
+  putOff.delete(box);
   const nameOf = (control) => control.dataset.name ?? control.ariaLabel ?? control.textContent;
   const focused = box.contains(document.activeElement) ? nameOf(document.activeElement) : undefined;
   box.replaceChildren(...present(children));

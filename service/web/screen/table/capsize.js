@@ -28,6 +28,7 @@ export function capsizeCard() {
   food.element.append(action("That is my ruling", () => inTurn(() => change("Rule on the capsize", () => ({ report: null }))), "main"));
   const box = div("block ruling", element("h3", {}, "What was lost?"), boats.element, food.element,
     hint("People and animals are under ", link("#boat", "Boats"), "."));
+  box.hidden = true;
   return {
     element: box,
     draw(now, capsized) {

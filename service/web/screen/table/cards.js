@@ -77,21 +77,6 @@ export function planParts({ map, state }, { days, obstacle }) {
   ];
 }
 
-/** `die` is a form for the table's own Stability roll. */
-export function waitingParts({ risk, summary }, die) {
-  const choice = (foul_weather) => ({ order: { go_on: true }, foul_weather, days: 1 });
-  async function pressOn() {
-    const faces = die.values();
-    const dice = faces?.stability === undefined ? undefined : { stability: [faces.stability] };
-    if (faces && (await give("Press on", { ...choice("press_on"), dice }))) die.field("stability").show(undefined);
-  }
-  return [
-    element("h3", {}, "Wait, or press on?"),
-    element("p", { id: "risk" }, capital(risk?.text ?? summary)),
-    div("row orders", orderButtons("", [["Wait it out", choice("shelter")]]), action("Press on", pressOn), risk?.capsize_chance > 0 && die.element),
-  ];
-}
-
 export function boatLine(map, boat, lookAt) {
   const { hull_points } = vesselOf(boat);
   const harm = [hull_points && `hull ${Math.max(0, hull_points - (boat.hull_damage ?? 0))} of ${hull_points}`, boat.shipped_water && "water aboard"];

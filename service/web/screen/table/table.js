@@ -2,7 +2,7 @@
 import { travelRequest } from "../campaign.js";
 import { standing } from "../changes.js";
 import { action, button, div, element, fold, hint, link, redraw } from "../dom.js";
-import { check, menu, number, text } from "../fields.js";
+import { check, menu, text } from "../fields.js";
 import { ScratchForm } from "../forms.js";
 import { Board } from "../map/board.js";
 import { allNames, hexName, namesAt, parseHex, sameHex } from "../map/hexes.js";
@@ -20,6 +20,7 @@ import { give, putParty, reportOf } from "./orders.js";
 import { mastersScene } from "./scene.js";
 import { sharingCard } from "./sharing.js";
 import { mastersSky, todayParts } from "./today.js";
+import { waitingCard } from "./waiting.js";
 
 const SPANS_OF_DAYS = [1, 2, 3, 5, 7, 10, 14, 30];
 const DAYS_TO_LEAVE = 7;
@@ -45,6 +46,7 @@ class Table {
   reached = div("");
   names = element("datalist", { id: "places" });
   capsize = capsizeCard();
+  waiting = waitingCard();
   log = logCard();
   sharing = sharingCard();
   deadline = dayForm("Outlook", deadline, "Must be there by", { wide: true });
@@ -54,7 +56,7 @@ class Table {
   reaching = new ScratchForm([menu("days", "Show the reach in", spans(), { blank: "no days" })], () => this.show());
   finder = new ScratchForm([text("place", "Find a place", { placeholder: "a name or a hex" })], null);
   resting = new ScratchForm([menu("days", "Rest for", spans())], null);
-  die = new ScratchForm([number("stability", "Your d12", { placeholder: "roll" })], null);
+  going = new ScratchForm([menu("by", "Go", [["boat", "keeping to the water"], ["foot", "on foot"]], { blank: "the quickest way" })], () => this.show());
 
   constructor(root) {
     const map = element("div", { id: "board" });
@@ -62,9 +64,10 @@ class Table {
     this.resting.element.append(action("Rest", () => this.rest()));
     this.finder.field("place").control.setAttribute("list", this.names.id);
     this.finder.element.onchange = () => this.find();
+    this.going.element.classList.add("going");
     this.timing = div("block timing", this.deadline.element, this.asking.element);
     this.playing = div("playing",
-      this.news, this.capsize.element, this.card, this.timing, this.around,
+      this.news, this.capsize.element, this.waiting.element, this.card, this.going.element, this.timing, this.around,
       div("block", div("row spread", this.resting.element, this.reaching.element), this.reached, this.finder.element, this.names));
     this.panel = div("panel", this.playing, div("telling",
       this.sharing.element, this.log.element,
@@ -75,7 +78,7 @@ class Table {
 
   press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("input, select, textarea")) return;
-    const keys = { g: () => this.card.querySelector(".main")?.click(), r: () => this.rest(), escape: () => this.choose() };
+    const keys = { g: () => this.playing.querySelector(".block:not([hidden]) .orders .main")?.click(), r: () => this.rest(), escape: () => this.choose() };
     keys[event.key.toLowerCase()]?.();
   }
 
@@ -135,7 +138,8 @@ class Table {
   farOrder({ map, state }, around) {
     const { hex, via } = this.choice;
     const isStep = around.some((one) => sameHex(one.hex, hex) && one.days !== null) || sameHex(state.hex, hex);
-    return hex && (via.length || !isStep) ? { go: placeAt(map, hex), via: via.map((stop) => placeAt(map, stop)) } : undefined;
+    const by = state.boats.length ? this.going.values().by : undefined;
+    return hex && (via.length || !isStep) ? { go: placeAt(map, hex), via: via.map((stop) => placeAt(map, stop)), by } : undefined;
   }
 
   show() {
@@ -160,6 +164,8 @@ class Table {
     redraw(this.around, placed && this.surroundings(now, placed));
     redraw(this.reached, this.reachParts(reach));
     this.capsize.draw(now, report?.outcome === "capsized");
+    this.waiting.draw(report?.outcome === "waiting" && !this.choice.hex ? report : undefined);
+    this.going.element.hidden = !order || !now.state.boats.length;
     this.deadline.draw(now);
     this.sharing.draw(now);
     this.log.draw(now, reply?.today);
@@ -194,7 +200,7 @@ class Table {
 
   decision(now, { around, ahead }, { report, order, odds }) {
     if (this.choice.hex) return this.chosenHex(now, around, order, odds);
-    if (report?.outcome === "waiting") return [cards.waitingParts(report, this.die), odds.request && [hint("If they wait out foul weather:"), oddsParts(odds)]];
+    if (report?.outcome === "waiting") return [hint("If they wait out foul weather:"), odds.request && oddsParts(odds)];
     if (now.state.plan) return [cards.planParts(now, ahead), odds.request && oddsParts(odds)];
     const ownMap = !now.source && [" Your own map goes in under ", link("#map", "Map"), "."];
     return !report && hint("Tap a neighbour for its price, or a far hex for the ways there.", ownMap);
