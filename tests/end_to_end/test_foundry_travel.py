@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.end_to_end.screen import CANOE, FOREST, HOME, PORT, SPRING, VALE, vale
+from tests.end_to_end.screen import CANOE, FOREST, HOME, PORT, SHIP, SPRING, VALE, vale
 from tests.hostile import NAME
 from tests.support import CALM, ask
 
@@ -132,6 +132,14 @@ def test_a_boat_asks_before_foul_weather(world):
     world.answer(button="Shelter for the day")
     world.page.wait_for_function(f"game.time.worldTime === {DAWN + DAY}")
     assert world.token() == on_scene(SPRING)
+
+
+def test_at_sea_with_no_shelter_the_only_choice_is_to_press_on(world):
+    gale = CALM | {"day": 120, "strength": 11}
+    world.play(vale([CALM, gale], {"hex": [10, 2], "boats": [SHIP]}, foul_weather="ask"), anchor="0202")
+    world.drag(on_scene([10, 4])).answer()
+    expect(world.dialog).to_contain_text("Foul weather")
+    expect(world.dialog.locator("footer button")).to_have_text(["Press on", "Close", "Reject"])
 
 
 def test_the_campaign_s_encounters_stop_the_party_and_their_dice_are_whispered(world):

@@ -19,7 +19,7 @@ export async function expedition() {
 export const askOfParty = (now, path, fields) => send(path, { ...expeditionOf(now), ...fields, chat: "foundry" });
 
 async function chooseInFoulWeather(waiting) {
-  const buttons = { shelter: "Shelter for the day", press_on: "Press on" };
+  const buttons = { ...(waiting.risk.has_shelter && { shelter: "Shelter for the day" }), press_on: "Press on" };
   const chosen = async (values, foul_weather) => play(await expedition(), buttons[foul_weather], { order: { go_on: true }, days: 1, foul_weather });
   return askFor("Foul weather", {}, chosen, { intro: paragraph(waiting.risk.text), buttons });
 }
