@@ -28,6 +28,7 @@ def standing(world):
 
 def test_an_evening(world):
     world.play(vale([CALM, {"day": 121, "precipitation": "rain"}]))
+    expect(world.notices).to_contain_text("so a hex is of the usual size")
     at_home = standing(world)
     assert at_home[:2] == (on_scene(HOME), DAWN)
 

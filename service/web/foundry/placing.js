@@ -28,7 +28,10 @@ async function standOn(now, label, token, laid) {
   return state;
 }
 
-const scaleOf = (scene, map) => `A hex is ${map.hex_miles} miles${milesAHex(scene) ? ", as the scene's grid says" : ", since the scene's grid is not in miles"}.`;
+function scaleOf(scene, { hex_miles }) {
+  if (milesAHex(scene)) return `A hex is ${hex_miles} miles, as the scene's grid says.`;
+  return `The scene's grid is not in miles, so a hex is ${hex_miles ? `${hex_miles} miles` : "of the usual size"}.`;
+}
 
 /** The shift that puts the hex `anchor` of the map under the token. */
 async function shiftFor(map, anchor, token) {
