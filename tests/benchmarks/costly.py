@@ -70,7 +70,7 @@ def without_maps():
         yield (
             f"{trials:,} trials in both",
             "/v1/forecasts",
-            upriver | {"trials": trials, "legs": legs, "weather": stormy},
+            upriver | {"trials": trials, "legs": legs, "weather": stormy, "chat": "foundry"},
         )
     quick = {"vessel": UNSINKABLE["vessel"] | {"sail_inches": 300}, "sailors": 1}
     yield (

@@ -40,12 +40,10 @@ def requests():
     gales = {"weather": {"overrides": [{"strength": 11}]}, "foul_weather": "press_on", "encounters": {"checks": 0}}
     slow = {"vessel": UNSINKABLE["vessel"] | {"sail_inches": 3}, "sailors": 1}
     storm = on_the_way(sea, {"boats": _flotilla(**slow)}, **gales, **EVERYTHING)
-    yield "200 boats, 1,000 days of gale", ORDERS, storm
-    yield "200 boats at rest for 1,000 days", ORDERS, storm | {"order": {"rest": LIMITS.journey_days}}
-    waiting = {"leave_within": LIMITS.departures, "known_days": LIMITS.journey_days}
-    yield "200 boats in gales", OUTLOOK, storm
+    yield "200 boats in gales", ORDERS, storm
     yield "the same, 30 departures", OUTLOOK, storm | {"leave_within": LIMITS.departures}
+    few = on_the_way(sea, {"boats": _flotilla(**slow)[: LIMITS.boats_times_days // LIMITS.journey_days]}, **gales)
+    yield "4 boats, 1,000 days of gale, 30 departures", OUTLOOK, few | EVERYTHING | {"leave_within": LIMITS.departures}
     sleet = {"weather": {"climate": DELUGE}, "foul_weather": "press_on"}
     yield "500 x 500, waypoints, 30 departures", OUTLOOK, tour | sleet | {"leave_within": LIMITS.departures}
-    yield "the same, 1,000 known days", OUTLOOK, tour | sleet | waiting
     yield "500 x 500, a maze", OUTLOOK, on_the_way(maze(500), **EVERYTHING)

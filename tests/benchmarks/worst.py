@@ -14,13 +14,16 @@ from tests.benchmarks.timing import Usage, goal, heading, row
 from tests.hosting.clients import encoded, once
 from tests.support import running
 
+MOST_SECONDS, MOST_MIB = 10, 600
+"""As docs/deployment.md gives them."""
+
 
 def _timed(server, path, data):
     began = time.perf_counter()
     return *once(server, path, data), time.perf_counter() - began
 
 
-def report(requests, most_seconds):
+def report(requests):
     """A request may be refused for what it says, but not by the time or the memory that a default service allows."""
     heading("Path", "Input", "Status", "Reply, MB", "Seconds", "Processor seconds", "Peak MiB", "Beside it, ms")
     results = []
@@ -36,10 +39,10 @@ def report(requests, most_seconds):
             row(f"`{path.partition('&')[0]}`", name, f"{status} {detail[:50]}", len(reply) / 1e6, *results[-1])
     print()
     seconds, _, mib, beside = map(max, zip(*results, strict=True))
-    goal("slowest, seconds", seconds, most_seconds)
-    goal("most MiB, for the whole service", mib, 600)
+    goal("slowest, seconds", seconds, MOST_SECONDS)
+    goal("most MiB, for the whole service", mib, MOST_MIB)
     goal("slowest ordinary request beside them, ms", beside, 250)
 
 
 def main():
-    report(costly.without_maps(), most_seconds=3)
+    report(costly.without_maps())

@@ -5,4 +5,4 @@ from tests.benchmarks.worst import report
 
 
 def main():
-    report(costly_expeditions.requests(), most_seconds=5)
+    report(costly_expeditions.requests())

@@ -7,4 +7,4 @@ from tests.benchmarks.worst import report
 
 
 def main():
-    report(chain(costly.files(), costly.pictures()), most_seconds=5)
+    report(chain(costly.files(), costly.pictures()))

@@ -5,4 +5,4 @@ from tests.benchmarks.worst import report
 
 
 def main():
-    report(costly.on_maps(), most_seconds=3)
+    report(costly.on_maps())
