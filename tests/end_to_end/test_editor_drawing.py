@@ -1,6 +1,7 @@
 """The Map page's tools change the stored map, one undoable change at a time, and the journey obeys them."""
 
 import io
+from base64 import b64decode
 
 import numpy as np
 import pytest
@@ -47,7 +48,8 @@ def test_a_stroke_leaves_the_board_as_it_would_be_drawn_afresh(editor, scale):
         canvas.evaluate("({ parentElement: { board } }, scale) => board.lookAt([5, 3], scale)", scale)
         editor.page.mouse.move(0, 0)
         editor.colour_at(HOME)
-        return np.array(Image.open(io.BytesIO(canvas.screenshot())).convert("RGB"), int)
+        png = b64decode(canvas.evaluate("(canvas) => canvas.toDataURL()").partition(",")[2])
+        return np.array(Image.open(io.BytesIO(png)).convert("RGB"), int)
 
     before = seen_at(scale)
     editor.drag([4, 3], [7, 4])
@@ -135,17 +137,17 @@ def test_a_hex_takes_names_secrets_and_a_price_and_refuses_bad_ones(editor):
     for caption, typed, reason in [
         ("New name", "Port", "Hex 0803 has that name already"),
         ("New name", "x" * 500, "200"),
-        ("Price in moves", "2.5", "whole number"),
+        ("Price in moves", "250", "100"),
     ]:
-        editor.field(caption).fill(typed)
-        editor.field(caption).press("Enter")
+        editor.field(caption).fill(typed[:-1])
+        editor.field(caption).press_sequentially(f"{typed[-1]}\n")
         editor.reason(caption).to_contain_text(reason)
     assert editor.map() == stored
 
 
 def test_what_is_being_typed_goes_to_its_own_hex_when_another_is_tapped(editor):
     editor.begin("Hex").touch([6, 2])
-    editor.field("Price in moves").fill("9")
+    editor.field("Price in moves").press_sequentially("9")
     editor.touch([7, 2])
     editor.holds("c.map.prices", [{"hex": [6, 2], "moves": 9}])
     editor.sees("[name=moves]").to_have_value("")
