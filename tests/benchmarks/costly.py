@@ -151,11 +151,11 @@ def pictures():
     def square(limit):
         return tile.resize([isqrt(getattr(LIMITS, limit))] * 2, Image.Resampling.NEAREST)
 
-    yield "64 megapixels, PNG with alpha", path, saved(square("picture_pixels").convert("RGBA"))
-    yield "64 megapixels, JPEG", path, saved(square("picture_pixels"), "JPEG")
+    yield "the largest PNG with alpha", path, saved(square("picture_pixels").convert("RGBA"))
+    yield "the largest JPEG", path, saved(square("picture_pixels"), "JPEG")
     progressive = square("picture_progressive_pixels").convert("CMYK")
-    yield "32 megapixels, progressive CMYK JPEG", path, saved(progressive, "JPEG", progressive=True, subsampling=0)
-    yield "18 megapixels, WebP", path, saved(square("picture_webp_pixels"), "WEBP", method=0)
+    yield "the largest progressive CMYK JPEG", path, saved(progressive, "JPEG", progressive=True, subsampling=0)
+    yield "the largest WebP", path, saved(square("picture_webp_pixels"), "WEBP", method=0)
     noise = saved(Image.fromarray(np.random.default_rng(1).integers(0, 256, (3300, 3300, 3), np.uint8)))
     yield "31 MiB of noise", path, noise
     yield "the same, as 240,000 hexes in 60 groups", f"{path}&layout=odd-q&centre=3,3&pitch=6.3,7.2&groups=60", noise

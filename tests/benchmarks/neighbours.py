@@ -53,7 +53,7 @@ def neighbours():
             ("/v1/expeditions", on_the_way(waterland(316), encounters={"checks": 0})),
             20,
         ),
-        ("a picture of 64 megapixels", next(costly.pictures())[1:], 8),
+        ("the largest PNG", next(costly.pictures())[1:], 8),
         ("a hard fleet", clients.HARD_FLEET, 20),
         ("an 8 MB map", clients.padded_map(8_000_000), 30),
         ("64 MiB of notes, zipped", clients.swollen_wxx("notes"), 8),
