@@ -126,7 +126,7 @@ def test_roads_and_bridges(editor):
 def test_a_hex_takes_names_secrets_and_a_price_and_refuses_bad_ones(editor):
     editor.begin("Hex").touch([6, 2])
     for name, button in (("Mill", "Add"), ("Crypt", "Add as a secret")):
-        editor.field("New name").fill(name)
+        editor.field("New name").press_sequentially(name)
         editor.press(button)
         editor.sees("[name=name] >> nth=-1").to_have_value("")
     editor.enter("Price in moves", 7)
@@ -140,7 +140,7 @@ def test_a_hex_takes_names_secrets_and_a_price_and_refuses_bad_ones(editor):
         ("Price in moves", "250", "100"),
     ]:
         editor.field(caption).fill(typed[:-1])
-        editor.field(caption).press_sequentially(f"{typed[-1]}\n")
+        editor.page.keyboard.type(f"{typed[-1]}\n")
         editor.reason(caption).to_contain_text(reason)
     assert editor.map() == stored
 

@@ -40,7 +40,7 @@ function newNameForm(hex) {
       .then(() => field.read() === name && field.show(undefined), (error) => form.explain(field, `Not saved. ${reasonFor(error)}`));
   };
   form.element.append(action("Add", () => add(false)), action("Add as a secret", () => add(true)));
-  field.control.onkeydown = ({ key, repeat }) => key === "Enter" && !repeat && add(false);
+  field.control.addEventListener("keydown", ({ key, repeat }) => key === "Enter" && !repeat && add(false));
   return form.element;
 }
 
