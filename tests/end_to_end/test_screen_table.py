@@ -92,9 +92,10 @@ def test_the_party_and_a_boat_are_put_where_the_game_master_says(screen):
 
 
 def test_a_boat_lost_at_sea_is_no_dead_end(screen):
-    screen.start(overrides=[CALM, GALE], state={"hex": OFFSHORE, "boats": [LONGBOAT]})
+    screen.start(overrides=[CALM, GALE], state={"hex": [11, 1], "boats": [LONGBOAT]})
     screen.tap(DOWN_THE_COAST)
     screen.press("Go all the way")
+    screen.sees(".waiting button:visible").to_have_text(["Press on"])
     screen.enter("Your d12", 12)
     screen.press("Press on")
     screen.press("Lose Otter")

@@ -78,7 +78,7 @@ class Table {
 
   press(event) {
     if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || event.target.matches("input, select, textarea")) return;
-    const keys = { g: () => this.playing.querySelector(".block:not([hidden]) .orders .main")?.click(), r: () => this.rest(), escape: () => this.choose() };
+    const keys = { g: () => this.playing.querySelector(".block:not([hidden]) .orders .main:not([hidden])")?.click(), r: () => this.rest(), escape: () => this.choose() };
     keys[event.key.toLowerCase()]?.();
   }
 
@@ -200,7 +200,7 @@ class Table {
 
   decision(now, { around, ahead }, { report, order, odds }) {
     if (this.choice.hex) return this.chosenHex(now, around, order, odds);
-    if (report?.outcome === "waiting") return [hint("If they wait out foul weather:"), odds.request && oddsParts(odds)];
+    if (report?.outcome === "waiting") return [hint("If they shelter wherever they can:"), odds.request && oddsParts(odds)];
     if (now.state.plan) return [cards.planParts(now, ahead), odds.request && oddsParts(odds)];
     const ownMap = !now.source && [" Your own map goes in under ", link("#map", "Map"), "."];
     return !report && hint("Tap a neighbour for its price, or a far hex for the ways there.", ownMap);

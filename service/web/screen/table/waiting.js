@@ -19,13 +19,18 @@ export function waitingCard() {
   }
 
   const wait = mainOrder("Wait it out", () => give("Wait it out", untilDawn("shelter")));
-  const box = div("block waiting", element("h3", {}, "Wait, or press on?"), risk, div("row orders", wait, action("Press on", pressOn), die.element));
+  const [title, onward] = [element("h3"), action("Press on", pressOn)];
+  const box = div("block waiting", title, risk, div("row orders", wait, onward, die.element));
   box.hidden = true;
   return {
     element: box,
     /** With no report, nothing is asked. */
     draw(report) {
       box.hidden = !report;
+      const canWait = report?.risk?.has_shelter !== false;
+      title.textContent = canWait ? "Wait, or press on?" : "There is no shelter";
+      wait.hidden = !canWait;
+      onward.classList.toggle("main", !canWait);
       risk.textContent = capital(report?.risk?.text ?? report?.summary ?? "");
       die.element.hidden = !report?.risk?.capsize_chance;
       if (die.element.hidden) die.field("stability").show(undefined);
