@@ -58,12 +58,11 @@ class Connection(asyncio.BufferedProtocol):
         return _BUFFER if reader.ended else _BUFFER[: reader.bytes_due] if reader.bytes_due > len(_SIP) else _SIP
 
     def buffer_updated(self, nbytes: int) -> None:
-        rota = self._gateway.rota
-        if self._reader.ended:
-            return  # what comes now is thrown away
-        if not rota.out_of_turn(self._parse, _BUFFER[:nbytes]):
+        """What comes after the last request is thrown away, but by turns, since reading it is work too."""
+        rota, ended = self._gateway.rota, self._reader.ended
+        if ended or not rota.out_of_turn(self._parse, _BUFFER[:nbytes]):
             kind = "short read" if nbytes < len(_SIP) else "long read"
-            rota.add(kind, self.client, partial(self._parse, bytes(_BUFFER[:nbytes])))
+            rota.add(kind, self.client, partial(self._parse, b"" if ended else bytes(_BUFFER[:nbytes])))
             self._awaiting_turn = True
             self._go_on()
 
