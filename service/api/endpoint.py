@@ -23,7 +23,8 @@ def _number(value: object) -> float:
     """The one place where an exact fraction is rounded."""
     if type(value) is not Fraction:
         raise TypeError(type(value))
-    return value.numerator if value.denominator == 1 else round(value.numerator / value.denominator, 6)
+    top, bottom = value.as_integer_ratio()
+    return top if bottom == 1 else round(top / bottom, 6)
 
 
 def to_json(value: object) -> bytes:

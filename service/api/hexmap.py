@@ -39,6 +39,8 @@ def hex_pair(description: str = "", **options: Any) -> Items:
 
 def _packed(hexes: list[Any]) -> Ints | None:
     """As an array, if all are pairs of whole numbers in range. There may be very many, so no Python loop sees them."""
+    if not hexes:
+        return np.zeros((0, 2), np.int64)
     try:
         if not set(map(len, hexes)) <= {2}:
             return None
@@ -49,7 +51,7 @@ def _packed(hexes: list[Any]) -> Ints | None:
     might_be_flags = (packed.view(np.uint64) < 2).nonzero()[0].tolist()
     if bool in set(map(type, map(numbers.__getitem__, might_be_flags))):
         return None
-    in_range = packed.min(initial=0) >= -MOST_COORDINATE and packed.max(initial=0) <= MOST_COORDINATE
+    in_range = packed.min() >= -MOST_COORDINATE and packed.max() <= MOST_COORDINATE
     return packed.reshape(-1, 2) if in_range else None
 
 

@@ -44,7 +44,7 @@ class Layout:
         return (first, second) if self.flat else (second, first)
 
     def shift(self, lane: _Number) -> _Number:
-        return (lane + self.shifted_parity + 1) & 1
+        return (lane if self.shifted_parity else lane + 1) & 1
 
     def heading(self, side: int) -> int:
         return _FLAT_HEADINGS[side] if self.flat else (270 - _FLAT_HEADINGS[side]) % 360
@@ -65,9 +65,12 @@ class Layout:
         lanes, halves = map(np.abs, self._apart(start, end))
         return np.asarray(lanes + np.maximum(0, halves - lanes) // 2)
 
-    def side(self, start: Ints, end: Ints) -> Ints:
-        """Which of the STEPS leads from each start to its end; or SAME_HEX, or NO_NEIGHBOUR."""
-        lanes, halves = self._apart(start, end)  # the table has 5 × 7 moves, and those off it are clipped to a corner
+    def sides(self, path: Ints) -> Ints:
+        """Which of the STEPS leads from each hex to the next; or SAME_HEX, or NO_NEIGHBOUR."""
+        lane, place = self.swap(*path.T)
+        half_hexes = 2 * place + self.shift(lane)
+        lanes, halves = lane[1:] - lane[:-1], half_hexes[1:] - half_hexes[:-1]
+        # The table has 5 × 7 moves, and those off it are clipped to a corner.
         return np.asarray(_SIDE_BY_MOVE.take(np.where(np.abs(halves) > 3, 0, 7 * lanes + halves + 17), mode="clip"))
 
     def centres(self, hexes: Ints) -> Floats:

@@ -120,7 +120,7 @@ class Atlas:
         if not hexes.size:
             return Links(hexes, hexes[:, 0], hexes[:, 0])
         firsts = list(accumulate(map(len, paths), initial=0))
-        sides = self.layout.side(hexes[:-1], hexes[1:])
+        sides = self.layout.sides(hexes)
         sides[[first - 1 for first in firsts if 0 < first < len(hexes)]] = SAME_HEX
         if (sides == NO_NEIGHBOUR).any():
             at = int((sides == NO_NEIGHBOUR).argmax())

@@ -67,7 +67,9 @@ class Day:
         self.events = Events()
         self.outcome: Halt = "underway"
         self._checks = self._setting.checks_on(state.days_taken)
-        self._checks_due = [time for time in reversed(check_times(self._checks.checks)) if time > state.time]
+        self._checks_due = check_times(self._checks.checks)[::-1]
+        while state.time and self._checks_due and self._checks_due[-1] <= state.time:
+            self._checks_due.pop()
         self._stretch = outing.stretches[progress.stretch]
         """The stretch under way, or when all are done the last."""
         self._mending = _any_harm(state.boats)

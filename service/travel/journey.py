@@ -11,7 +11,7 @@ from service.rules.storms import Drift
 from service.rules.wind import WATCHES, bearing
 from service.travel.day import Outcome, Outing, Travelled, travel
 from service.travel.legs import Itinerary, Position
-from service.travel.log import LogDay, log_fields, masters_lines, mishap_news, rulings_met, worth_telling
+from service.travel.log import LogDay, log_day, masters_lines, mishap_news, rulings_met, worth_telling
 from service.travel.state import boat_names
 from service.travel.stretch import arithmetic
 from service.travel.trip import Resume, Trip, resume_of
@@ -47,7 +47,7 @@ def journey(dice: Dice, trip: Trip) -> Journey:
     log = []
     for day in end.days:
         camp, unnamed = itinerary.position(day.progress)
-        log.append(JourneyDay(**log_fields(day, names, camp.text, unnamed), camp=camp))
+        log.append(log_day(JourneyDay, day, names, camp, unnamed))
 
     position, unnamed = itinerary.position(end.progress)
     goes_on = end.outcome in ("underway", "stuck", "capsized")

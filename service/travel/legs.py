@@ -18,6 +18,8 @@ from service.travel.state import ZERO, State
 from service.travel.stretch import Progress, Stretch, grounds_of
 from service.words import share
 
+_HOW_FAR = {"half": "halfway", "a little": "a little way"}
+
 
 @dataclass
 class Position:
@@ -34,7 +36,7 @@ class Position:
 def part_way(part: Fraction, ground: str, link: str = "into") -> str:
     """'a third of the way into the forest'."""
     words = share(part)
-    far = {"half": "halfway", "a little": "a little way"}.get(words, f"{words} of the way")
+    far = _HOW_FAR.get(words) or f"{words} of the way"
     return f"{far} {link} {ground}"
 
 

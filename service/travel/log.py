@@ -1,8 +1,8 @@
 """A day that was played, as an entry of the log: for the game master, and as the characters know it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from service.exact import Fraction
 from service.rules.answer import Step
@@ -51,6 +51,9 @@ class LogDay:
     shipped_water: Annotated[bool, "Whether water is still aboard any."]
     boats: list[BoatDay]
     events: Annotated[list[Step], "The arithmetic and the dice."]
+
+
+_Entry = TypeVar("_Entry", bound=LogDay)
 
 
 def _pace_text(events: Events) -> str:
@@ -108,8 +111,8 @@ def _news(events: Events, miles: str, names: list[str]) -> str:
     return "; ".join(clauses) or "no headway"
 
 
-def log_fields(day: Day, names: list[str], where: str, players_where: str) -> dict[str, Any]:
-    """The fields of a LogDay. `names` are the boats', and `where` the day ends."""
+def log_day(entry: Callable[..., _Entry], day: Day, names: list[str], camp: Any, players_where: str) -> _Entry:
+    """`entry` adds a `camp` to a LogDay, and the camp has a `text`. `names` are the boats'."""
     events, weather, boats = day.events, day.weather, day.state.boats
     steps, miles = list(events.steps), distance(events.miles)
     if events.runs:
@@ -119,30 +122,31 @@ def log_fields(day: Day, names: list[str], where: str, players_where: str) -> di
     if events.meal:
         steps.append(events.meal)
     news, rolls = f"{capital(weather.date)}: {_news(events, miles, names)}; now", events.stability_rolls
-    return {
-        "day": weather.day,
-        "date": weather.date,
-        "moons": weather.moons,
-        "summary": f"{news} {where}.",
-        "players_summary": f"{news} {players_where}.",
-        "weather": weather,
-        "miles": events.miles,
-        "sheltered": bool(events.sheltered_from),
-        "encounter_rolls": events.encounter_rolls,
-        "encounters": events.encounters,
-        "stability_roll": next(iter(rolls.values()), None),
-        "storms": events.storms,
-        "repaired": events.repaired,
-        "hull_damage": sum([boat.hull_damage for boat in boats]),
-        "shipped_water": any(boat.shipped_water for boat in boats),
-        "boats": [
-            BoatDay(
-                names[n], rolls.get(n), n in events.capsized, n in events.sunk, boat.hull_damage, boat.shipped_water
-            )
-            for n, boat in enumerate(boats)
-        ],
-        "events": steps,
-    }
+    hull_damage, any_water, boat_days = 0, False, []
+    for number, boat in enumerate(boats):
+        hull_damage, any_water = hull_damage + boat.hull_damage, any_water or boat.shipped_water
+        fate = rolls.get(number), number in events.capsized, number in events.sunk
+        boat_days.append(BoatDay(names[number], *fate, boat.hull_damage, boat.shipped_water))
+    return entry(
+        day=weather.day,
+        date=weather.date,
+        moons=weather.moons,
+        summary=f"{news} {camp.text}.",
+        players_summary=f"{news} {players_where}.",
+        weather=weather,
+        miles=events.miles,
+        sheltered=bool(events.sheltered_from),
+        encounter_rolls=events.encounter_rolls,
+        encounters=events.encounters,
+        stability_roll=next(iter(rolls.values())) if rolls else None,
+        storms=events.storms,
+        repaired=events.repaired,
+        hull_damage=hull_damage,
+        shipped_water=any_water,
+        boats=boat_days,
+        events=steps,
+        camp=camp,
+    )
 
 
 def worth_telling(log: Sequence[LogDay]) -> Sequence[LogDay]:

@@ -3,7 +3,7 @@
 Days, routes and forecasts all ask here, and nowhere else.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property, lru_cache
 from math import fsum
 
@@ -58,7 +58,9 @@ class Mobility:
         self.boats = {number: boats[number] for number in numbers}
         self.rolls_stability = any(boat.vessel.stability is not None for boat in self.boats.values())
         self.loses = self.house.unfinished_hex == "lose"
-        self._rates: dict[tuple[object, ...], Fraction] = {}
+        self._mean_rates: dict[tuple[object, ...], Fraction] = {}
+        self._any_sail = any(boat.vessel.sail_inches for boat in self.boats.values())
+        self._speeds: dict[tuple[InlandWater, tuple[Condition, ...], bool], list[BoatSpeed]] = {}
         self._at_sea: dict[tuple[object, ...], list[Fraction]] = {}
         self._obstacles: dict[str, str | None] = {}
 
@@ -118,13 +120,15 @@ class Mobility:
                 boats = frozenset((load.choices(), number in swamped) for number, load in self.loads.items())
                 rates = self._at_sea[sea] = _sea_rates(boats, leg.current_miles_per_day, leg.miles_a_hex, self.house)
             return rates[strength * _POINTS + point_of_sail(leg.heading or 0, wind_from)]
-        if (rate := self._rates.get(case := (leg.water, conditions, strength == BECALMED, leg.hex_miles))) is None:
-            miles = min(speed.miles_per_day for speed in self._inland(leg.water, conditions, strength == BECALMED))
-            rate = self._rates[case] = Fraction(miles, leg.miles_a_hex)
-        return rate
+        speeds = self._inland(leg.water, conditions, strength == BECALMED)
+        return Fraction(speeds[0].miles_per_day, leg.miles_a_hex)
 
-    def _inland(self, water: InlandWater, conditions: tuple[Condition, ...], becalmed: bool) -> Iterator[BoatSpeed]:
-        return (inland_speed(boat.vessel, self.loads[n], water, conditions, becalmed) for n, boat in self.boats.items())
+    def _inland(self, water: InlandWater, conditions: tuple[Condition, ...], becalmed: bool) -> list[BoatSpeed]:
+        """Each boat's, the slowest first. Only under sail does a calm matter."""
+        if (case := (water, conditions, becalmed and self._any_sail)) not in self._speeds:
+            speeds = [inland_speed(boat.vessel, self.loads[number], *case) for number, boat in self.boats.items()]
+            self._speeds[case] = sorted(speeds, key=lambda speed: speed.miles_per_day)
+        return self._speeds[case]
 
     def whole_hexes_only(self, leg: Leg) -> bool:
         """Whether a hex of this leg is begun only if it can be finished that day."""
@@ -140,11 +144,11 @@ class Mobility:
         return 1 / rate if rate and (rate >= 1 or not self.whole_hexes_only(leg)) else None
 
     def _mean_at_sea(self, leg: WaterLeg) -> Fraction:
-        if (case := ("mean", leg.heading, leg.current_miles_per_day, leg.hex_miles)) not in self._rates:
+        if (case := (leg.heading, leg.current_miles_per_day, leg.hex_miles)) not in self._mean_rates:
             winds = self.setting.usual.winds.items()
             mean = fsum(chance * float(self.hexes_a_day(leg, (), *wind)) for wind, chance in winds)
-            self._rates[case] = tidy(Fraction(mean))
-        return self._rates[case]
+            self._mean_rates[case] = tidy(Fraction(mean))
+        return self._mean_rates[case]
 
     def why_not(self, leg: Leg) -> str:
         """Of a leg that has no fair days."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from service.exact import Fraction
 from service.maps.grid import Hex, hex_name
 from service.maps.hexmap import OFF_MAP
-from service.maps.passages import Passages
+from service.maps.passages import DOWNRIVER, UPRIVER, Passages
 from service.rules.overland import LandLeg
 from service.rules.rivers import WaterLeg
 from service.travel.mobility import Mobility
@@ -42,6 +42,12 @@ class Mover(Prices):
         """The ways to take a step from here."""
         letters = ADRIFT + ON_FOOT if self.afloat(place).adrift else BY_BOAT + ON_FOOT
         return letters + (BY_BOAT + ON_FOOT).upper() if place.hex in place.moorings else letters
+
+    def ways_into(self, start: Hex, to: Hex) -> list[By]:
+        """Those that the ground allows, whoever travels."""
+        if self.passages.is_water(to):
+            return ["boat"]
+        return ["boat", "foot"] if to != start and self.passages.code(start, to) & (UPRIVER | DOWNRIVER) else ["foot"]
 
     def along(self, place: Place, hexes: Sequence[Hex], letters: str, first: int = 0) -> list[MapStretch]:
         """The stretches of a plan, up to the first obstacle. Its steps are numbered from `first`."""

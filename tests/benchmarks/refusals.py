@@ -93,6 +93,7 @@ def main():
             status, reply = once(server, path, data)
             seconds[limit] = time.perf_counter() - began
             assert (status in (413, 422), f"({limit})".encode() in reply) == (True, True), (limit, reply[:300])
-    slowest = max(seconds, key=seconds.get)
+    slowest = max(seconds.keys() - {"route_hexes"}, key=seconds.get)
     print(f"- {len(seconds)} refusals, ms: {shown(Figure.of([1000 * each for each in seconds.values()]))}")
     goal(f"seconds for the slowest ({slowest})", seconds[slowest], 1)
+    goal("seconds for a route that is too long, which only the search can show", seconds["route_hexes"], 3)

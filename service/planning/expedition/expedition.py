@@ -16,7 +16,7 @@ from service.rules.answer import Answer, Step, Told
 from service.rules.overland import distinct
 from service.rules.storms import Drift
 from service.travel.day import Halt, watch_at
-from service.travel.log import LogDay, log_fields, masters_lines, rulings_met, worth_telling
+from service.travel.log import LogDay, log_day, masters_lines, rulings_met, worth_telling
 from service.travel.mover import Mover
 from service.travel.place import place_of
 from service.travel.state import State
@@ -98,7 +98,7 @@ def _log(played: Played, names: list[str], master: Naming, players: Naming) -> l
         events, camp = day.events, here_at(place, master)
         only_asked = events.risk and not (events.steps or events.runs or events.checks or events.rested)
         if not only_asked:
-            log.append(ExpeditionDay(**log_fields(day, names, camp.text, players.place(place)), camp=camp))
+            log.append(log_day(ExpeditionDay, day, names, camp, players.place(place)))
     return log
 
 

@@ -77,21 +77,21 @@ class StepOption:
         return first_obstacle(self.stretches)
 
 
-def step_options(mover: Mover, place: Place, time: Fraction, to: Hex) -> dict[By, StepOption]:
+def step_options(mover: Mover, place: Place, time: Fraction, to: Hex, ways: Sequence[By]) -> dict[By, StepOption]:
     """A step by boat takes up those that wait here, if the party has none with it."""
     boatless = ADRIFT if mover.afloat(place).adrift and place.hex not in place.moorings else BY_BOAT.upper()
     letters: dict[By, str] = {"boat": BY_BOAT if None in place.moorings else boatless, "foot": ON_FOOT}
     options = {}
-    for by, letter in letters.items():
-        end = fair_time(time, stretches := list(mover.step(place, to, letter)))
-        options[by] = StepOption(letter, stretches, None if end is None else end - time)
+    for by in ways:
+        end = fair_time(time, stretches := list(mover.step(place, to, letters[by])))
+        options[by] = StepOption(letters[by], stretches, None if end is None else end - time)
     return options
 
 
-def likeliest(options: dict[By, StepOption], into_water: bool) -> By:
-    """The quicker; or if neither is possible, the one whose obstacle tells more."""
+def likeliest(options: dict[By, StepOption]) -> By:
+    """The quicker; or if neither is possible the last, whose obstacle tells more."""
     possible = {by: option.days for by, option in options.items() if option.days is not None}
-    return min(possible, key=possible.__getitem__) if possible else "boat" if into_water else "foot"
+    return min(possible, key=possible.__getitem__) if possible else list(options)[-1]
 
 
 def _step_goal(mover: Mover, state: State, step: str | Hex) -> Hex:
@@ -108,8 +108,8 @@ def _step_goal(mover: Mover, state: State, step: str | Hex) -> Hex:
 
 
 def _step(mover: Mover, state: State, to: Hex, by: By | None) -> Ordered:
-    options = step_options(mover, place_of(state), state.time, to)
-    chosen = options[by or likeliest(options, mover.passages.is_water(to))]
+    options = step_options(mover, place_of(state), state.time, to, [by] if by else mover.ways_into(state.hex, to))
+    chosen = options[likeliest(options)]
     if chosen.obstacle:
         hidden = to in mover.passages.atlas.secret_hexes
         return Ordered(state, (), chosen.obstacle, "something bars that step" if hidden else chosen.obstacle)

@@ -86,14 +86,15 @@ def today_of(state: State, weather: DayWeather) -> Today:
 def around(mover: Mover, state: State, naming: Naming) -> list[Neighbour]:
     passages, place, neighbours = mover.passages, place_of(state), []
     for direction, to in compass(passages.layout, state.hex).items():
-        options = step_options(mover, place, state.time, to)
-        best = options[by := likeliest(options, passages.is_water(to))]
+        options = step_options(mover, place, state.time, to, mover.ways_into(state.hex, to))
+        best = options[by := likeliest(options)]
         how = "adrift" if best.letter == ADRIFT else _HOW[by]
         price = f"{duration(best.days)} {how}" if best.days is not None else f"no way, as {best.obstacle}"
         text = (
             f"{direction}: {naming.goal(to)}, {price}." if passages.holds(to) else f"{direction}: {naming.ground(to)}."
         )
-        prices = best.days, None if best.obstacle else by, options["foot"].days, options["boat"].days
+        days = {way: option.days for way, option in options.items()}
+        prices = best.days, None if best.obstacle else by, days.get("foot"), days.get("boat")
         neighbours.append(
             Neighbour(direction, to, passages.terrain_of(to), naming.names(to), *prices, best.obstacle, text)
         )

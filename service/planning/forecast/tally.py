@@ -5,16 +5,18 @@ from math import ceil
 
 import numpy as np
 
-from service.arrays import Ints
+from service.arrays import Flags, Ints
 from service.dice import Dice
 from service.errors import check_limit
 from service.limits import LIMITS
 from service.planning.forecast.tables import Tables
 from service.planning.forecast.trials import OUTCOMES, UNDERWAY, Trials
 from service.rules.rivers import WaterLeg
+from service.rules.wind import WATCHES
 from service.travel.setting import Setting
 from service.travel.state import State
 from service.travel.stretch import Stretch
+from service.weather.report import TrialWeather
 
 _BATCH_TRIALS = 25_000
 _BOATS_AS_MUCH_AS_A_TRIAL = 4
@@ -58,12 +60,18 @@ def tally(
             course_of_row[batch.row[who]] * len(OUTCOMES) + batch.fate[who], minlength=counts.shape[1]
         )
 
+    def weather_of(batch: Trials, wet: Flags | None) -> TrialWeather:
+        if tables.has_sea or tables.minds_rain:
+            return weather.trials(batch.keys, batch.day, tables.minds_rain, snow_matters, wet)
+        calm = np.zeros((len(WATCHES), batch.keys.size), np.int64)  # on land any weather will do
+        return TrialWeather(calm, calm, calm[0])
+
     for first in range(0, all_keys.size, _BATCH_TRIALS):
         part = slice(first, first + _BATCH_TRIALS)
         batch, wet = Trials(tables, setting, state, dice, all_keys[part], first_rows[part]), None
         for days in range(horizon + 1):
             if days:
-                batch.play(skies := weather.trials(batch.keys, batch.day, tables.minds_rain, snow_matters, wet))
+                batch.play(skies := weather_of(batch, wet))
                 wet = skies.wet
             if batch.fate.any():
                 record(batch, batch.fate.nonzero()[0], days)

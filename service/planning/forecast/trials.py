@@ -170,9 +170,10 @@ class Trials:
         if not places.size:
             return places
         tables, trials, waiting = self._tables, _pick(who, places), _NOBODY
-        shelters = tables.shelters[self.row.take(trials), self._begun(trials)] if tables.may_shelter else False
+        rows = self.row.take(trials)
+        shelters = tables.shelters.take(2 * rows + self._begun(trials)) if tables.may_shelter else False
         if self._unrolled is not None:
-            rolls = self._unrolled.take(trials) & tables.rolls.take(self.row.take(trials))
+            rolls = self._unrolled.take(trials) & tables.rolls.take(rows)
             self._unrolled[trials[rolls]] = False
             self._ashore.append(ashore := trials[rolls & shelters])
             self.kind[ashore], self.base[ashore] = LAND, 0
