@@ -94,7 +94,7 @@ LAYOUTS = {name: Layout(name, name.endswith("q"), int(name.startswith("odd"))) f
 
 def hex_name(at: Hex) -> str:
     """'0203', or '100.7' where two digits are not enough."""
-    return f"{at[0]:02}{at[1]:02}" if min(at) >= 0 and max(at) < 100 else f"{at[0]}.{at[1]}"
+    return f"{at[0]:02}{at[1]:02}" if 0 <= at[0] < 100 and 0 <= at[1] < 100 else f"{at[0]}.{at[1]}"
 
 
 def parse_hex(text: str) -> Hex | None:

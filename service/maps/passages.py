@@ -38,16 +38,15 @@ class Passages:
         self.marks = np.multiply(self.terrain, GROUND, dtype=np.int32)
         if atlas.source.prices:
             self._set_prices()
-        self.marks[self._cells_inside(atlas.rivers.hexes)] |= RIVER
-        self.marks[bridges := self._cells_inside(atlas.bridges)] |= BRIDGE
+        self.sides = np.zeros((self.terrain.size, 6), np.uint8)
+        self._link(atlas.roads, ROAD, ROAD)
+        self._link(atlas.river_edges, RIVER_EDGE, RIVER_EDGE)
+        self.marks[self._link(atlas.rivers, DOWNRIVER, UPRIVER)] |= RIVER
+        self.marks[bridges := self._cells(atlas.bridges)] |= BRIDGE
+        self.sides[bridges] |= BRIDGE_BEHIND
         self.has_open_sea = bool((self.terrain == SEA).any()) and bool((open_sea := self._open_sea()).any())
         if self.has_open_sea:
             self.marks[open_sea] |= OPEN_SEA
-        self.sides = np.zeros((self.terrain.size, 6), np.uint8)
-        self.sides[bridges] = BRIDGE_BEHIND
-        self._link(atlas.roads, ROAD, ROAD)
-        self._link(atlas.rivers, DOWNRIVER, UPRIVER)
-        self._link(atlas.river_edges, RIVER_EDGE, RIVER_EDGE)
 
     def _frame(self, corner: Ints, terrain: NDArray[Any]) -> None:
         self._left, self._top = corner.tolist()
@@ -76,12 +75,11 @@ class Passages:
         rows, columns = np.divmod(cells, self.width)
         return np.column_stack((columns + self._left, rows + self._top))
 
-    def _inside(self, hexes: Ints) -> Flags:
+    def _cells(self, hexes: Ints) -> Ints:
+        """Any that lie outside are put in the first cell of the border, which no step enters or leaves."""
         columns, rows = hexes[:, 0] - self._left, hexes[:, 1] - self._top
-        return np.asarray((columns > 0) & (columns < self.width - 1) & (rows > 0) & (rows < self.height - 1))
-
-    def _cells_inside(self, hexes: Ints) -> Ints:
-        return np.asarray(self.cell(*hexes.T)[self._inside(hexes)]) if hexes.size else hexes[:, 0]
+        inside = (columns.view(np.uint64) < self.width) & (rows.view(np.uint64) < self.height)
+        return np.asarray((rows * self.width + columns) * inside)
 
     def _set_prices(self) -> None:
         grounds = {ground: index for index, ground in enumerate(self._grounds)}
@@ -93,13 +91,12 @@ class Passages:
                 self.marks[self.cell(*price.hex)] = GROUND * grounds.setdefault((terrain, price.moves), len(grounds))
         self._grounds = list(grounds)
 
-    def _link(self, links: Links, forward: int, backward: int) -> None:
-        if links.steps.size:
-            cells, inside = self.cell(*links.hexes.T), self._inside(links.hexes)
-            both = inside.take(links.steps) & inside.take(links.steps + 1)
-            steps, sides, bits = links.steps[both], links.sides[both], self.sides.ravel()
-            bits[6 * cells.take(steps) + sides] |= forward
-            bits[6 * cells.take(steps + 1) + OPPOSITES.take(sides)] |= backward
+    def _link(self, links: Links, forward: int, backward: int) -> Ints:
+        """Marks the sides along some paths, and gives their cells."""
+        cells, bits = self._cells(links.hexes), self.sides.ravel()
+        bits[6 * cells.take(links.steps) + links.sides] |= forward
+        bits[6 * cells.take(links.steps + 1) + OPPOSITES.take(links.sides)] |= backward
+        return cells
 
     def _shifted(self) -> Ints:
         """For each row and column, whether its lane is shifted. It broadcasts to the grid."""

@@ -51,7 +51,10 @@ def tally(
     played = np.array([trials if minds_weather(course) else 1 for course in courses])
     keys = dice.trial_keys(0, int(played.max()))
     all_keys, first_rows = np.concatenate([keys[:number] for number in played]), np.repeat(tables.first_rows, played)
-    snow_matters = any(isinstance(s.leg, WaterLeg) and s.leg.water == "upriver" for course in courses for s in course)
+    # Snow differs from rain only to a boat that goes upriver in it.
+    always_shelters = setting.foul_weather == "shelter" and not (tables.has_sea or state.faced)
+    upriver = [each for course in courses for each in course if getattr(each.leg, "water", None) == "upriver"]
+    snow_matters = any(not (always_shelters and each.mobility.rolls_stability) for each in upriver)
     course_of_row = np.searchsorted(tables.first_rows, np.arange(len(tables.rows)), side="right") - 1
     counts = np.zeros((horizon + 1, len(courses) * len(OUTCOMES)), np.int64)
 
