@@ -48,11 +48,10 @@ def _packed(hexes: list[Any]) -> Ints | None:
         packed = np.frombuffer(struct.pack(f"{len(numbers)}q", *numbers), np.int64)
     except (TypeError, struct.error):
         return None
-    might_be_flags = (packed.view(np.uint64) < 2).nonzero()[0].tolist()
-    if bool in set(map(type, map(numbers.__getitem__, might_be_flags))):
+    if (packed + MOST_COORDINATE).view(np.uint64).max() > 2 * MOST_COORDINATE:
         return None
-    in_range = packed.min() >= -MOST_COORDINATE and packed.max() <= MOST_COORDINATE
-    return packed.reshape(-1, 2) if in_range else None
+    might_be_flags = (packed.view(np.uint64) < 2).nonzero()[0].tolist()
+    return None if bool in map(type, map(numbers.__getitem__, might_be_flags)) else packed.reshape(-1, 2)
 
 
 class Hexes(Items):

@@ -155,6 +155,14 @@ class Atlas:
             names.setdefault((column, row), []).append(name)
         return names
 
+    @cached_property
+    def _named(self) -> set[tuple[int, ...]]:
+        return set(map(tuple, chain(self.source.labels.values(), self.source.secrets.values())))
+
+    def names_at(self, at: Hex) -> list[str]:
+        """Most hexes have none, and to find that is much quicker than to sort all the names."""
+        return self.names_by_hex[at] if at in self._named else []
+
     def name_meant(self, place: str | Hex, pointer: str) -> str | None:
         """The map's spelling of a name; None for a number such as '0203', or a pair."""
         if not isinstance(place, str):

@@ -53,7 +53,7 @@ class Passages:
         self.height, self.width = len(terrain) + 2, len(terrain[0]) + 2
         bordered = np.full((self.height, self.width), OFF, np.int8)
         bordered[1:-1, 1:-1] = terrain
-        self.terrain = bordered.ravel()
+        self.terrain, self._terrain_bytes = bordered.ravel(), bordered.tobytes()
         per_lane, per_place = self.layout.swap(1, self.width)
         self._offsets = [[lanes * per_lane + places * per_place for lanes, places in steps] for steps in STEPS]
 
@@ -175,8 +175,9 @@ class Passages:
         return self.terrain_of(at) != OFF_MAP
 
     def terrain_of(self, at: Hex) -> str:
-        inside = 0 <= at[0] - self._left < self.width and 0 <= at[1] - self._top < self.height
-        return TERRAIN_NAMES[self.terrain.item(self.cell(*at)) if inside else OFF]
+        column, row = at[0] - self._left, at[1] - self._top
+        inside = 0 <= column < self.width and 0 <= row < self.height
+        return TERRAIN_NAMES[self._terrain_bytes[row * self.width + column]] if inside else OFF_MAP
 
     def is_water(self, at: Hex) -> bool:
         return self.terrain_of(at) in ("water", "sea")

@@ -23,10 +23,10 @@ def read_trail(trail: str, layout: Layout) -> Ints:
     lengths = np.array([1 + len(run[2]) for run in runs])
     firsts = lengths.cumsum() - lengths
     lane, place = layout.swap(*np.array([(int(run[0]), int(run[1])) for run in runs]).T)
-    lanes, halves = _LANES[sides].cumsum(), _HALF_HEXES[sides].cumsum()
+    lanes, halves = _LANES.take(sides).cumsum(), _HALF_HEXES.take(sides).cumsum()
     lanes += (lane - lanes[firsts]).repeat(lengths)
     halves += (2 * place + layout.shift(lane) - halves[firsts]).repeat(lengths)
-    return np.column_stack(layout.swap(lanes, halves // 2))
+    return np.array(layout.swap(lanes, halves // 2)).T
 
 
 def extended(trail: str, walked: Sequence[Hex], layout: Layout) -> str:

@@ -75,9 +75,7 @@ def fitted(sent: UncheckedState, passages: Passages) -> State:
     if name := atlas.name_meant(sent.hex, "/state/hex"):
         state.revealed = revealing(state, [name])
     elif not (state.trail or sent.trail):
-        state.revealed = revealing(
-            state, [name for name in atlas.names_by_hex.get(state.hex, ()) if name in atlas.source.labels]
-        )
+        state.revealed = revealing(state, [name for name in atlas.names_at(state.hex) if name in atlas.source.labels])
     state.trail = extended(state.trail, sent.trail, layout) if sent.trail else state.trail
     return state
 

@@ -38,7 +38,7 @@ class Naming:
         return secret.difference(self.trail) if secret and self.for_players else frozenset()
 
     def names(self, at: Hex) -> list[str]:
-        names = self.passages.atlas.names_by_hex.get(at, [])
+        names = self.passages.atlas.names_at(at)
         return [name for name in names if name in self._revealed] if self.for_players else names
 
     def name(self, at: Hex) -> str:
@@ -51,7 +51,8 @@ class Naming:
 
     def goal(self, at: Hex) -> str:
         """'Kelvin (0704)', or 'the forest (0704)'."""
-        return f"{next(iter(self.names(at)), None) or self.ground(at)} ({hex_name(at)})"
+        names = self.names(at)
+        return f"{names[0] if names else self.ground(at)} ({hex_name(at)})"
 
     def place(self, place: Place) -> str:
         """'at Kelvin (0704)', 'a third of the way into the forest (0803)'."""
