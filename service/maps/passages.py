@@ -93,6 +93,8 @@ class Passages:
 
     def _link(self, links: Links, forward: int, backward: int) -> Ints:
         """Marks the sides along some paths, and gives their cells."""
+        if not links.hexes.size:
+            return links.steps
         cells, bits = self._cells(links.hexes), self.sides.ravel()
         bits[6 * cells.take(links.steps) + links.sides] |= forward
         bits[6 * cells.take(links.steps + 1) + OPPOSITES.take(links.sides)] |= backward

@@ -36,11 +36,11 @@ def over(path, requests, **more):
 
 def main():
     small, large = list(in_play(country(100, 8))), list(in_play(country(500, 8)))
-    unnamed = [request | {"map": request["map"] | {"labels": {}}} for request in small]
+    plain = [request | {"map": request["map"] | {"labels": {}, "river_edges": []}} for request in small]
     dense = list(in_play(country(500, 40)))[:3]
     figures = {
-        "A step, 100 x 100 with 8 rivers and 8 roads right across": (over("/v1/expeditions", unnamed), 2),
-        "The same with 100 names": (over("/v1/expeditions", small), None),
+        "A step, 100 x 100 with 8 rivers and 8 roads right across": (over("/v1/expeditions", plain), 2),
+        "The same with 100 names and 32 rivers along hexes' edges": (over("/v1/expeditions", small), None),
         "The same with both cards too": (over("/v1/expeditions", small, chat="foundry"), None),
         "A step, 500 x 500 with 8 of each, and 400 names": (over("/v1/expeditions", large), 10),
         "A step, 500 x 500 with 40 of each": (over("/v1/expeditions", dense), None),
