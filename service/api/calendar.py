@@ -92,9 +92,6 @@ class Day(Whole):
         return {"anyOf": [super().json_schema(describe), describe(self._text), describe(self._date)]}
 
 
-day = Day
-
-
 class CalendarName(Text):
     """Short enough that any date can be sent back as text."""
 
@@ -129,7 +126,7 @@ class MoonInput(Shape):
     sources = (Moon,)
     name = CalendarName(required=True)
     days = Number(1, 100_000, required=True)
-    full_on = day("Any day on which it is full.")
+    full_on = Day("Any day on which it is full.")
 
 
 class CalendarInput(Shape):
@@ -139,7 +136,7 @@ class CalendarInput(Shape):
     months = Items(Part(MonthInput), "calendar_months", least=1, required=True)
     weekdays = Items(CalendarName(), "calendar_weekdays")
     first_year = Whole(-_MOST_YEAR, _MOST_YEAR)
-    midwinter = day("The day of the year that has the weather of 1 January: midwinter in the north.", "year_days")
+    midwinter = Day("The day of the year that has the weather of 1 January: midwinter in the north.", "year_days")
     moons = Items(Part(MoonInput), "calendar_moons")
     leap_every = Whole(1, 1_000)
     leap_year = Whole(-_MOST_YEAR, _MOST_YEAR)
@@ -186,7 +183,7 @@ class DatedRequest(Shape):
         "An id from `/v1/calendars`, or your own.",
         allow_none=True,
     )
-    _today = day("", 2 * LIMITS.last_day).read
+    _today = Day("", 2 * LIMITS.last_day).read
 
     def load(self, data: Any, **options: Any) -> Any:
         if type(data) is not dict or "calendar" not in data:

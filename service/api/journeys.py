@@ -63,7 +63,7 @@ class WaterLegInput(Shape):
 class HullInput(Shape):
     """The harm that one boat has taken."""
 
-    sources = (Hull,)
+    sources: Sources = (Hull,)
     hull_damage = Whole(0, 2 * MOST_HULL)
     shipped_water = Flag()
     bailing = Whole(1, MOST_CN)

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from marshmallow import ValidationError
 
 from service.api.calendar import Day
-from service.api.common import MOST_CN, MOST_HULL, MOST_PEOPLE, BoatInput, party
+from service.api.common import MOST_CN, MOST_PEOPLE, BoatInput, party
 from service.api.fields import (
     Describe,
     Either,
@@ -23,6 +23,7 @@ from service.api.fields import (
     wrong_type,
 )
 from service.api.hexmap import Hexes, hex_pair, place
+from service.api.journeys import HullInput
 from service.api.shape import Shape
 from service.errors import past_limit
 from service.exact import Fraction, read_fraction
@@ -80,13 +81,10 @@ class LongText(Strict):
         return {"type": "string", "maxLength": getattr(LIMITS, self._limit), "pattern": f"^{self._pattern}$"}
 
 
-class CraftInput(BoatInput):
+class CraftInput(HullInput, BoatInput):
     """A boat in play."""
 
     sources = (Craft,)
-    hull_damage = Whole(0, 2 * MOST_HULL)
-    shipped_water = Flag()
-    bailing = Whole(1, MOST_CN)
     hex = place()
     stranded = Flag()
 

@@ -55,20 +55,20 @@ class Layout:
             return [(column + lanes, row + places) for lanes, places in STEPS[self.shift(column)]]
         return [(column + places, row + lanes) for lanes, places in STEPS[self.shift(row)]]
 
-    def _apart(self, start: Ints, end: Ints) -> tuple[Ints, Ints]:
-        """The lanes, and the half hexes along them, from each start to each end."""
-        (lane, place), (to_lane, to_place) = self.swap(*start.T), self.swap(*end.T)
-        return to_lane - lane, 2 * (to_place - place) + self.shift(to_lane) - self.shift(lane)
+    def doubled(self, hexes: Ints) -> tuple[Ints, Ints]:
+        """Each hex's lane, and its place along it in half hexes."""
+        lane, place = self.swap(*hexes.T)
+        return lane, 2 * place + self.shift(lane)
 
     def distance(self, start: Ints, end: Ints) -> Ints:
         """Steps between arrays of hexes."""
-        lanes, halves = map(np.abs, self._apart(start, end))
+        (lane, half_hexes), (to_lane, to_half_hexes) = self.doubled(start), self.doubled(end)
+        lanes, halves = np.abs(to_lane - lane), np.abs(to_half_hexes - half_hexes)
         return np.asarray(lanes + np.maximum(0, halves - lanes) // 2)
 
     def sides(self, path: Ints) -> Ints:
         """Which of the STEPS leads from each hex to the next; or SAME_HEX, or NO_NEIGHBOUR."""
-        lane, place = self.swap(*path.T)
-        half_hexes = 2 * place + self.shift(lane)
+        lane, half_hexes = self.doubled(path)
         lanes, halves = lane[1:] - lane[:-1], half_hexes[1:] - half_hexes[:-1]
         # The table has 5 × 7 moves, and those off it are clipped to a corner.
         return np.asarray(_SIDE_BY_MOVE.take(np.where(np.abs(halves) > 3, 0, 7 * lanes + halves + 17), mode="clip"))

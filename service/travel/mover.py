@@ -21,6 +21,10 @@ ON_FOOT, BY_BOAT, ADRIFT = "fbd"
 _WHOLE = Fraction(1)
 
 
+def blank_at(at: Hex) -> str:
+    return f"the map is blank at {hex_name(at)}"
+
+
 def by_of(letter: str) -> By:
     return "foot" if letter.lower() == ON_FOOT else "boat"
 
@@ -125,7 +129,7 @@ class Mover(Prices):
     def _why_no_such_step(self, to: Hex, by: By) -> str:
         terrain = self.passages.terrain_of(to)
         if terrain == OFF_MAP:
-            return f"the map is blank at {hex_name(to)}"
+            return blank_at(to)
         if by == "foot":
             return f"{'the sea' if terrain == 'sea' else 'the lake'} at {hex_name(to)} cannot be crossed on foot"
         return f"no river leads a boat into {hex_name(to)}"

@@ -110,6 +110,10 @@ class State:
         vars(twin).update(vars(self))
         return twin
 
+    def days_until(self, deadline: int | None) -> int | None:
+        """From today to that day, both included."""
+        return deadline and deadline - self.day + 1
+
     @property
     def most_days(self) -> int:
         """That one request may play. Each boat meets each storm, so many boats get fewer."""

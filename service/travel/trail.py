@@ -22,10 +22,10 @@ def read_trail(trail: str, layout: Layout) -> Ints:
     sides = np.frombuffer("".join(["1" + run[2] for run in runs]).encode(), np.uint8) - ord("1")
     lengths = np.array([1 + len(run[2]) for run in runs])
     firsts = lengths.cumsum() - lengths
-    lane, place = layout.swap(*np.array([(int(run[0]), int(run[1])) for run in runs]).T)
+    lane, half_hexes = layout.doubled(np.array([(int(run[0]), int(run[1])) for run in runs]))
     lanes, halves = _LANES.take(sides).cumsum(), _HALF_HEXES.take(sides).cumsum()
     lanes += (lane - lanes[firsts]).repeat(lengths)
-    halves += (2 * place + layout.shift(lane) - halves[firsts]).repeat(lengths)
+    halves += (half_hexes - halves[firsts]).repeat(lengths)
     return np.array(layout.swap(lanes, halves // 2)).T
 
 

@@ -13,7 +13,7 @@ from service.planning.expedition.fitting import UncheckedState, fitted, revealin
 from service.planning.route.leads import Bounds
 from service.planning.route.ways import NoWay, find_way, open_sea_warning, ways_to_try
 from service.rules.wind import DIRECTIONS, nearest_point
-from service.travel.mover import ADRIFT, BY_BOAT, ON_FOOT, Mover
+from service.travel.mover import ADRIFT, BY_BOAT, ON_FOOT, Mover, blank_at
 from service.travel.place import MapStretch, Place, fair_time, first_obstacle, place_of
 from service.travel.setting import Setting
 from service.travel.state import By, Plan, State, Way
@@ -121,7 +121,7 @@ def _step(mover: Mover, state: State, to: Hex, by: By | None) -> Ordered:
 def go(mover: Mover, state: State, plan: Plan, open_sea: bool) -> Ordered:
     """Finds the way for a plan."""
     if blank := next((at for at in (*plan.via, plan.to) if not mover.passages.holds(at)), None):
-        reason = f"the map is blank at {hex_name(blank)}"
+        reason = blank_at(blank)
         return Ordered(state, (), reason, reason)
     ways = [Bounds(plan.way, plan.keeps_to)] if plan.way else ways_to_try(state, mover, open_sea, plan.keeps_to)
     if isinstance(found := find_way(mover, state, [*plan.via, plan.to], ways, "/order/via"), NoWay):

@@ -48,9 +48,6 @@ class OutlookOptions:
     trials: Annotated[int | None, "The default is 10,000 for a short trip, and fewer for long or many."] = None
     days: Annotated[int | None, "How long each trial may run."] = None
 
-    def days_allowed(self, state: State) -> int | None:
-        return self.deadline and self.deadline - state.day + 1
-
 
 @dataclass
 class Outlook(Forecast):
@@ -174,7 +171,7 @@ def _played(
     if dry:
         dry_counts = list(tally(dry, setting, state, dice, trials, horizon_days(state, 1, options.days, 1), 0))
     counts = [(wet_counts if minds_weather(course) else dry_counts).pop(0) for course in courses]
-    odds = [odds_of(each, 0, options.days_allowed(state)) for each in counts]
+    odds = [odds_of(each, 0, state.days_until(options.deadline)) for each in counts]
     return [odds[first : first + waits] for first in range(0, len(odds), waits)]
 
 
@@ -217,7 +214,7 @@ def _outlook(
 
     if main.reason:
         verdict = "You know of no way there." if for_players else f"There is no way: {main.reason}."
-        return _no_way(verdict, options.days_allowed(state), players_outlook)
+        return _no_way(verdict, state.days_until(options.deadline), players_outlook)
     played = _played(ways.values(), mover, situation, dice, options)
     naming = Naming(mover.passages, state if for_players else None)
     goal = naming.name(state.plan.to) if state.plan else "the end of the rest"

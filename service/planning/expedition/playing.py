@@ -52,16 +52,19 @@ def standing_still(ordered: Ordered, mover: Mover) -> Played:
     )
 
 
+def _is_part_way(stretches: Sequence[MapStretch], progress: Progress) -> bool:
+    index, left = progress
+    return index < len(stretches) and left != stretches[index].hexes
+
+
 def _moved_on(stretches: Sequence[MapStretch], progress: Progress) -> Sequence[MapStretch]:
     """Those that are done, and the next if the party has made any of it."""
-    index, left = progress
-    is_part_way = index < len(stretches) and left != stretches[index].hexes
-    return stretches[: index + 1 if is_part_way else index]
+    return stretches[: progress.stretch + 1 if _is_part_way(stretches, progress) else progress.stretch]
 
 
 def _place_at(start: Place, stretches: Sequence[MapStretch], progress: Progress) -> Place:
     index, left = progress
-    if index < len(stretches) and left != stretches[index].hexes:
+    if _is_part_way(stretches, progress):
         return stretches[index].place(left)
     return stretches[index - 1].end if index else start
 

@@ -44,7 +44,7 @@ def forecast(dice: Dice, trip: Trip, trials: int, known_days: int, deadline: int
     state, itinerary = trip.set_out(dice)
     course, horizon = itinerary.stretches, horizon_days(state, trials, trip.days, len(trip.legs))
     counts = tally([course], trip, state, dice, trials, horizon, known_days)[0]
-    odds = odds_of(counts, state.days_taken, deadline and deadline - state.day + 1)
+    odds = odds_of(counts, state.days_taken, state.days_until(deadline))
     summary = _verdict(odds)
     if odds.outcomes.stuck:
         summary = f"{summary[:-1]}, as {why_stuck(course, trip)}."
@@ -63,8 +63,9 @@ def forecast(dice: Dice, trip: Trip, trials: int, known_days: int, deadline: int
             return forecast(players_dice, players_trip, trials, 0, deadline)
         return Forecast(summary, steps, **vars(odds), _lines=lambda: lines, _for_players=lambda: Told(summary))
 
-    steps = distinct([*arithmetic(course, trip), *itinerary.steps, *trip.skies.steps()]) + odds.sums()
-    lines = [step.text for step in odds.sums()]
+    sums = odds.sums()
+    steps = distinct([*arithmetic(course, trip), *itinerary.steps, *trip.skies.steps()]) + sums
+    lines = [step.text for step in sums]
     return Forecast(summary, steps, **vars(odds), _lines=lambda: lines, _for_players=cache(for_players))
 
 
