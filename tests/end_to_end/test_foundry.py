@@ -22,6 +22,15 @@ def test_the_first_weather_card_needs_no_set_up_and_days_to_come_are_whispered(w
     assert world.open().page.evaluate("Macro.size") == macros == world.page.locator("#hotbar button").count()
 
 
+def test_a_reload_between_making_a_macro_and_noting_it_leaves_one(world):
+    world.page.add_init_script("if (location.search.includes('stall')) window.stalled = 'setting.macros'")
+    buttons = world.open("world=new&stall").page.locator("#hotbar button")
+    expect(buttons).to_have_count(1)
+    first = buttons.inner_text()
+    expect(world.open("world=new").button("Place the party")).to_be_visible()
+    assert buttons.all_inner_texts().count(first) == 1
+
+
 def test_each_world_in_a_browser_has_its_own_seed_and_sky(world):
     world.open("world=vale").macro("The campaign", {"seed": " camp ", "climate": "desert"})
     world.open("world=isles").macro("Today's weather")

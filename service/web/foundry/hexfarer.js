@@ -67,7 +67,10 @@ const guarded = (action) => safe(async (...values) => {
 async function makeMacros() {
   for (const [name, [, title]] of Object.entries(MACROS)) {
     if ([...setting("macrosMade"), ...setting("macros")].includes(name)) continue;
-    await Macro.create({ name: `Hexfarer: ${title}`, type: "script", command: `await game.modules.get("${ID}").api.${name}();` });
+    const command = `await game.modules.get("${ID}").api.${name}();`;
+    // A reload can fall between making a macro and noting it.
+    const isMade = game.macros.contents.some((macro) => macro.command === command);
+    if (!isMade) await Macro.create({ name: `Hexfarer: ${title}`, type: "script", command });
     await store("macros", [...setting("macros"), name]);
   }
 }

@@ -89,7 +89,7 @@ Object.assign(window, {
     modules: new Map([["hexfarer", {}]]),
     actors: [],
     socket: socket(manifest),
-    user, settings, scenes, messages, journal, time, i18n,
+    user, settings, scenes, messages, macros, journal, time, i18n,
   },
 });
 
