@@ -53,7 +53,7 @@ def _why_unreadable(body: bytes, error: orjson.JSONDecodeError) -> str:
 
 
 def _parse(body: bytes) -> object:
-    if len(body) > LIMITS.body_bytes // 2:
+    if len(body) > LIMITS.json_values:
         check_limit(body.count(b",") + body.count(b"[") + body.count(b"{"), "JSON values", "json_values")
     try:
         return orjson.loads(body.removeprefix(b"\xef\xbb\xbf").strip() or b"{}")

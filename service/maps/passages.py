@@ -6,7 +6,7 @@ code holds all that the rules ask about it, and `passage` spells a code out.
 
 from collections.abc import Sequence
 from copy import copy
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from service.arrays import Flags, Ints
 from service.exact import Fraction
 from service.maps.grid import STEPS, Hex
 from service.maps.hexmap import LAKE, OFF, OFF_MAP, SEA, Atlas, Links, hex_array
-from service.rules.crossings import Passage, current_along
+from service.rules.crossings import KINDS_KEPT, Passage, current_along
 from service.rules.legs import HEX_MILES
 
 ROAD, DOWNRIVER, UPRIVER, RIVER_EDGE, BRIDGE_BEHIND, LAKE_TO_PORT, SEA_TO_PORT = (1 << bit for bit in range(7))
@@ -26,13 +26,44 @@ RIVER, BRIDGE, OPEN_SEA, PORT, GROUND = (1 << bit for bit in range(7, 12))
 FROM_SEA, FROM_OPEN_SEA, SIDE = (1 << bit for bit in range(25, 28))
 """Bits that matter only at sea."""
 SIDES, OPPOSITES = np.arange(6), np.roll(np.arange(6), 3)
+Flow = tuple[str | int, int | Fraction]
+"""Where a current flows to, and its miles a day."""
 
 
 class Surface(NamedTuple):
     terrain: int
     moves: int | None = None
-    current: tuple[str | int, int | Fraction] | None = None
-    """Where it flows to, and its miles a day."""
+    current: Flow | None = None
+
+
+@lru_cache(maxsize=KINDS_KEPT)
+def _spelt_out(
+    code: int,
+    terrain: str,
+    moves: int | None,
+    current: Flow | None,
+    heading: int,
+    hex_miles: int | Fraction,
+    road_bridges: bool,
+) -> Passage:
+    return Passage(
+        terrain=terrain,
+        moves=moves,
+        hex_miles=None if hex_miles == HEX_MILES else hex_miles,
+        road=bool(code & ROAD),
+        flow="downriver" if code & DOWNRIVER else "upriver" if code & UPRIVER else None,
+        river=bool(code & RIVER),
+        river_edge=bool(code & RIVER_EDGE),
+        bridge=bool(code & BRIDGE),
+        bridge_behind=bool(code & BRIDGE_BEHIND),
+        road_bridges=road_bridges,
+        heading=heading,
+        open_sea=bool(code & OPEN_SEA),
+        from_sea=bool(code & FROM_SEA),
+        from_open_sea=bool(code & FROM_OPEN_SEA),
+        current_miles_per_day=current_along(heading, *current) if current else 0,
+        port_from="sea" if code & SEA_TO_PORT else "lake" if code & LAKE_TO_PORT else None,
+    )
 
 
 class Passages:
@@ -154,35 +185,22 @@ class Passages:
     @cached_property
     def around(self) -> Ints:
         """Each cell's six neighbours. Those of the border are of no use."""
-        cells = np.arange(self.terrain.size).reshape(self.height, self.width, 1)
-        around = (cells + np.array(self._offsets)[self._shifted()]).reshape(-1, 6)
+        offsets = np.array(self._offsets)[np.atleast_2d(self._shifted())[:2]]
+        two_rows = np.arange(2 * self.width).reshape(2, -1, 1) + offsets  # every other pair is like the first
+        firsts = np.arange(0, self.terrain.size, 2 * self.width)
+        around = (firsts[:, None] + two_rows.ravel()).reshape(-1, 6)[: self.terrain.size]
         for edge in (around[: self.width + 1], around[-self.width - 1 :]):
             edge[:] = 0
         return np.asarray(around)
 
     def passage(self, code: int) -> Passage:
-        if code not in self._passages:
+        if not (passage := self._passages.get(code)):
             terrain, moves, current = self._grounds[code % FROM_SEA // GROUND]
+            ground = self.atlas.terrain_names[terrain], moves, current
             source, heading = self.atlas.source, self.layout.heading(code // SIDE)
-            self._passages[code] = Passage(
-                terrain=self.atlas.terrain_names[terrain],
-                moves=moves,
-                hex_miles=None if source.hex_miles == HEX_MILES else source.hex_miles,
-                road=bool(code & ROAD),
-                flow="downriver" if code & DOWNRIVER else "upriver" if code & UPRIVER else None,
-                river=bool(code & RIVER),
-                river_edge=bool(code & RIVER_EDGE),
-                bridge=bool(code & BRIDGE),
-                bridge_behind=bool(code & BRIDGE_BEHIND),
-                road_bridges=source.roads_bridge_rivers,
-                heading=heading,
-                open_sea=bool(code & OPEN_SEA),
-                from_sea=bool(code & FROM_SEA),
-                from_open_sea=bool(code & FROM_OPEN_SEA),
-                current_miles_per_day=current_along(heading, *current) if current else 0,
-                port_from="sea" if code & SEA_TO_PORT else "lake" if code & LAKE_TO_PORT else None,
-            )
-        return self._passages[code]
+            passage = _spelt_out(code, *ground, heading, source.hex_miles, source.roads_bridge_rivers)
+            self._passages[code] = passage
+        return passage
 
     def side(self, start: Hex, end: Hex) -> int:
         """By which a step leaves a hex of the map for one of its neighbours."""
@@ -197,10 +215,10 @@ class Passages:
             code |= SIDE * side | FROM_SEA * from_sea | FROM_OPEN_SEA * from_open_sea
         return code
 
-    def codes(self, path: Sequence[Hex]) -> list[int]:
+    def codes(self, path: Sequence[Hex]) -> Ints:
         """The `code` of each step, or its `code_within` if it stays. Those after a step off the map mean nothing."""
         if len(path) == 2 and path[1] in self.layout.neighbours(path[0]) and self.holds(path[0]):
-            return [self.code(*path)]
+            return np.array([self.code(*path)])
         hexes = hex_array(path)
         cells, sides = self._cells(hexes), self.layout.sides(hexes)
         behind, entered, stays = cells[:-1], cells[1:], sides < 0
@@ -209,7 +227,7 @@ class Passages:
         from_sea, from_open_sea = self.terrain[behind] == SEA, self.marks[behind] & OPEN_SEA > 0
         codes |= at_sea * (SIDE * sides | FROM_SEA * from_sea | FROM_OPEN_SEA * from_open_sea)
         codes[stays] = self.marks[entered[stays]] | FROM_SEA | SIDE * self.layout.flat
-        return list(codes.tolist())
+        return np.asarray(codes)
 
     @property
     def sea_grounds(self) -> list[int]:

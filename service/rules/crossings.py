@@ -1,27 +1,32 @@
 """One step on a map: what lies between two hexes, and the leg that it makes on foot or by boat."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from math import cos, radians
-from typing import Literal, NamedTuple
+from math import cos, inf, radians
+from typing import Literal
 
 from service.exact import Fraction
 from service.rules.house import HouseRules
 from service.rules.legs import LandLeg
-from service.rules.party import Member
+from service.rules.party import Member, Party
 from service.rules.rivers import WaterLeg
 from service.rules.stowage import ANIMALS, animal_cn
 from service.rules.vessels import Boat
 from service.rules.wind import degrees_of
 from service.words import count, series
 
-_KINDS_KEPT = 2048
+KINDS_KEPT = 2048
 OFF_MAP = "off_map"
 _NOT_LAND = ("water", "sea", OFF_MAP)
 
 
-class Passage(NamedTuple):
-    """The way from one hex into its neighbour. What is not said otherwise is about the hex entered."""
+@dataclass(frozen=True, eq=False, slots=True)
+class Passage:
+    """The way from one hex into its neighbour. What is not said otherwise is about the hex entered.
+
+    Maps share one object for each kind, so the caches below know it by its identity.
+    """
 
     terrain: str
     moves: int | None
@@ -52,7 +57,7 @@ def current_along(heading: int, toward: str | int, miles_per_day: int | Fraction
     return Fraction(round(1000 * miles_per_day * cos(radians(degrees_of(toward) - heading))), 1000)
 
 
-@lru_cache(maxsize=_KINDS_KEPT)
+@lru_cache(maxsize=KINDS_KEPT)
 def on_foot(passage: Passage, walks_on: bool = False, carrying: bool = False) -> LandLeg | None:
     """A river between the hexes is always crossed. One in the hex entered is crossed only by those who walk on."""
     if passage.terrain in _NOT_LAND:
@@ -73,7 +78,14 @@ def on_foot(passage: Passage, walks_on: bool = False, carrying: bool = False) ->
     )
 
 
-@lru_cache(maxsize=_KINDS_KEPT)
+@lru_cache(maxsize=KINDS_KEPT)
+def days_on_foot(party: Party, passage: Passage, walks_on: bool, carrying: bool) -> float:
+    """For a search, which prices hundreds of kinds of step. Infinite where the party cannot take it."""
+    leg = on_foot(passage, walks_on, carrying)
+    return float(party.pace(leg).days or inf) if leg else inf
+
+
+@lru_cache(maxsize=KINDS_KEPT)
 def by_boat(passage: Passage, beaches: bool) -> WaterLeg | None:
     """Any lake, sea or port can be entered, and other land along a river. A boat that beaches has any coast's shore."""
     if "sea" in (passage.terrain, passage.port_from):

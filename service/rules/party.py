@@ -5,6 +5,7 @@ All is worked out in moves. A move is what 6 miles of open ground take at the no
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from service.exact import Fraction
 from service.rules.answer import Step
@@ -13,6 +14,7 @@ from service.rules.legs import HEX_MILES, MILES_PER_MOVE, LandLeg
 from service.rules.rule_sets import ARTICLES, NORMAL, Pace, RuleSet
 from service.words import count, figure, sentence, spoken
 
+_PARTIES_KEPT, _PRICES_KEPT = 8, 1_000
 _OPEN_MOVES = HEX_MILES // MILES_PER_MOVE
 _SHARES = {"1/4": "a quarter of that", "1/3": "a third of that", "1/2": "half of that", "2/3": "two thirds of that"}
 _SHARES |= {"3/4": "three quarters of that", "1": "all of that", "3/2": "half as much again", "2": "twice that"}
@@ -92,8 +94,15 @@ class Party:
     def pace(self, leg: LandLeg) -> HexPrice:
         """One hex of the leg in fair weather, with no days of rest counted."""
         if not (price := self._prices.get(ground := leg.ground)):
+            if len(self._prices) > _PRICES_KEPT:
+                self._prices.clear()
             price = self._prices[ground] = self._slowest(leg)
         return price
+
+    def chance_of_straying(self, leg: LandLeg, survival: int) -> Fraction:
+        """On a day that begins with a step of this leg, if it follows no shore."""
+        chance = None if leg.road or leg.along_river else self.rules.terrains[leg.terrain].lost
+        return chance.probability(survival) if chance else Fraction(0)
 
     def _slowest(self, leg: LandLeg) -> HexPrice:
         prices = []
@@ -123,6 +132,10 @@ class Party:
         if in_moves:
             return f"{who} has {count(cost.daily, 'move')} a day and {leg} costs {figure(cost.moves)}"
         return f"{who} cannot finish a hex of {leg} in a day"
+
+
+known_party = lru_cache(maxsize=_PARTIES_KEPT)(Party)
+"""A table asks about the same party all evening, so its prices are kept."""
 
 
 class _Cost:

@@ -1,6 +1,6 @@
 """A party and the boats with it: the price of any ground, or what stands in the way.
 
-Days, routes and forecasts all ask here, and nowhere else.
+Days, routes and forecasts all ask here. For the price of land, this and a route's search ask the Party.
 """
 
 from collections.abc import Collection, Sequence
@@ -73,7 +73,7 @@ class Mobility:
         self.rolls_stability = any(boat.vessel.stability is not None for boat in self.boats.values())
         self.any_sail = any(boat.vessel.sail_inches for boat in self.boats.values())
         self.loses = self.house.unfinished_hex == "lose"
-        self._mean_rates: dict[tuple[object, ...], Fraction] = {}
+        self._fair_days: dict[tuple[object, ...], Fraction | None] = {}
         self._speeds: dict[tuple[InlandWater, tuple[Condition, ...], bool], list[BoatSpeed]] = {}
         self._at_sea: dict[tuple[object, ...], list[Fraction]] = {}
         self._obstacles: dict[str, str | None] = {}
@@ -184,6 +184,11 @@ class Mobility:
         """For one hex: in fair weather inland, and at the mean speed at sea. None where there is no headway."""
         if isinstance(leg, LandLeg):
             return self.party.pace(leg).days
+        if (water := (leg.water, leg.heading, leg.current_miles_per_day, leg.hex_miles)) not in self._fair_days:
+            self._fair_days[water] = self._fair_days_afloat(leg)
+        return self._fair_days[water]
+
+    def _fair_days_afloat(self, leg: WaterLeg) -> Fraction | None:
         if self.obstacle(leg):
             return None
         rate = self._mean_at_sea(leg) if leg.water == "sea" else self.hexes_a_day(leg, (), BECALMED + 1, 0)
@@ -192,12 +197,10 @@ class Mobility:
     def _mean_at_sea(self, leg: WaterLeg) -> Fraction:
         if self.adrift:
             return self.hexes_a_day(leg, (), 0, 0)
-        if (case := (leg.heading, leg.current_miles_per_day, leg.hex_miles)) not in self._mean_rates:
-            rates, points = self._sea_rates(leg, ()), _points_of_sail(leg.heading or 0)
-            winds = self.setting.usual.winds.items()
-            mean = fsum([chance * float(rates[force * _POINTS + points[side]]) for (force, side), chance in winds])
-            self._mean_rates[case] = tidy(read_fraction(mean))
-        return self._mean_rates[case]
+        rates, points = self._sea_rates(leg, ()), _points_of_sail(leg.heading or 0)
+        winds = self.setting.usual.winds.items()
+        mean = fsum([chance * float(rates[force * _POINTS + points[side]]) for (force, side), chance in winds])
+        return tidy(read_fraction(mean))
 
     def why_not(self, leg: Leg) -> str:
         """Of a leg that has no fair days."""

@@ -12,7 +12,7 @@ from service.exact import Fraction
 from service.limits import LIMITS
 from service.rules.encounters import EncounterChecks
 from service.rules.house import BY_THE_BOOK, HouseRules
-from service.rules.party import Member, Party
+from service.rules.party import Member, Party, known_party
 from service.rules.portage import BEARER_CN
 from service.rules.rule_sets import ARTICLES, NORMAL, RuleSet
 from service.rules.storms import Exposed
@@ -38,7 +38,7 @@ class Setting:
     exposed: Annotated[Sequence[Exposed] | None, "Who is on deck in a hurricane. Null for the named members."] = None
 
     def party_of(self, members: Sequence[Member]) -> Party:
-        return Party(members, self.house_rules, self.rule_set, self.pace)
+        return known_party(tuple(members), self.house_rules, self.rule_set, self.pace)
 
     def duration(self, days: Fraction) -> str:
         """With the hours of the rule set's day."""

@@ -1,10 +1,12 @@
 """A plan's steps on a map: turning back, fords, and boats that are carried, left and taken up again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
 
+import numpy as np
+
+from service.arrays import Ints
 from service.dice import Dice
 from service.exact import Fraction
 from service.maps.grid import Hex, hex_name
@@ -237,9 +239,7 @@ class MapCourse(Course):
     def rehearse(self, state: State, hexes: Sequence[Hex], letters: str, events: Events) -> list[Stage]:
         """Moves the party through these steps with no time passing, up to the first obstacle."""
         stages: list[Stage] = []
-        first = 0
-        for _, run in groupby(zip(self.passages.codes([state.hex, *hexes]), letters, strict=True)):
-            last = first + len(list(run)) - 1
+        for first, last in _runs(self.passages.codes([state.hex, *hexes]), letters):
             for step in range(first, last + 1):
                 taken = self.rehearse_step(state, hexes[step], letters[step], events)
                 stages += taken
@@ -249,7 +249,6 @@ class MapCourse(Course):
                     stages[-1] = stages[-1]._replace(hexes=last - step + 1)
                     state.came_from, state.hex = hexes[last - 1], hexes[last]
                     break
-            first = last + 1
         return stages
 
     def rehearse_step(self, state: State, to: Hex, letter: str, events: Events) -> list[Stage]:
@@ -263,6 +262,13 @@ class MapCourse(Course):
                 break
             self._move(state, stretch, 0, to, letter, events)
         return stages
+
+
+def _runs(codes: Ints, letters: str) -> Iterable[tuple[int, int]]:
+    """The first and the last of each run of steps that are alike."""
+    ways = np.frombuffer(letters.encode(), np.uint8)
+    lasts = np.flatnonzero((codes[1:] != codes[:-1]) | (ways[1:] != ways[:-1])).tolist()
+    return zip([0, *(last + 1 for last in lasts)], [*lasts, len(letters) - 1], strict=True)
 
 
 def _is_plain(stages: list[Stage], letter: str) -> bool:

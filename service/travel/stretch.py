@@ -69,12 +69,9 @@ class Stretch:
         return self.kind == "ford" and self.whole_hexes_only
 
     def chance_of_straying(self, survival: int) -> Fraction:
-        """On a day that begins with this step, if it follows no shore."""
-        leg = self.leg
-        if self.kind != "onward" or not isinstance(leg, LandLeg) or leg.road or leg.along_river:
+        if self.kind != "onward" or not isinstance(self.leg, LandLeg):
             return ZERO
-        chance = self.mobility.party.rules.terrains[leg.terrain].lost
-        return chance.probability(survival) if chance else ZERO
+        return self.mobility.party.chance_of_straying(self.leg, survival)
 
     @property
     def how(self) -> How:

@@ -29,10 +29,10 @@ def igraph_search(request):
     asked = RouteAsked(**RouteRequest().load(orjson.loads(orjson.dumps(request))))
     passages = Passages(Atlas(asked.map, asked.rule_set))
     prices = MapCourse(passages, asked, asked.aboard(State(hex=asked.start)), may_drift=False).prices
-    graph = Graph(passages, prices, [])
+    graph = Graph(passages, prices.walking.party, [])
     nodes, edges, days = len(graph.ends), [], []
     for first, mobility in ((0, prices.fleet), (nodes, prices.walking)):
-        layer = Network(graph, prices, mobility, Bounds("open_sea")).days(np.zeros(graph.size))
+        layer = Network(graph, mobility, Bounds("open_sea")).days(np.zeros(graph.size))
         finite = np.flatnonzero(layer < inf)
         edges.append(first + np.column_stack((finite // 6, graph.ends.take(finite))))
         days.append(layer[finite])

@@ -76,7 +76,7 @@ def test_a_paths_codes_are_those_of_its_steps():
     passages = Passages(atlas(*rows, labels={"Quay": [1, 2]}, currents=[current], roads=[[[1, 1], [1, 2]]]))
     path = [(4, 2), (3, 2), (2, 2), (1, 2), (1, 1), (1, 2), (1, 3), (1, 2), (2, 2)]
     steps = [passages.code(*step) for step in pairwise(path)]
-    assert passages.codes([path[0], *path]) == [passages.code_within(path[0]), *steps]
-    assert passages.codes(path[:2]) == steps[:1]
-    assert passages.codes(path[:1]) == []
+    assert passages.codes([path[0], *path]).tolist() == [passages.code_within(path[0]), *steps]
+    assert passages.codes(path[:2]).tolist() == steps[:1]
+    assert passages.codes(path[:1]).tolist() == []
     assert len(passages.codes([(1, 1), (0, 1), (-1, 1), (-2, 1)])) == 3

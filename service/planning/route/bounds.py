@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from service.maps.grid import Hex
+from service.rules.legs import LandLeg
 from service.travel.boat_news import is_laden
+from service.travel.mobility import Leg, Mobility
 from service.travel.state import By, Plan, State, Way
 from service.travel.steps import MapCourse
-from service.travel.stretch import Stretch
 
 _DREAD_OF_GETTING_LOST = 6
 """For the surer way, a step counts once more for each sixth of a chance of getting lost in it."""
@@ -32,13 +33,14 @@ class Bounds(NamedTuple):
             return f"the order keeps the party {'on foot' if self.only == 'foot' else 'to its boats'}"
         return "it leads no further" if self.way == "open_sea" else f"the order keeps the party to the {self.way}"
 
-    def weight(self, stretch: Stretch) -> float:
-        """What a search multiplies a stretch's days by. Where hexes must fit in a day, it needs the true ones."""
-        if stretch.by != "foot" or stretch.whole_hexes_only:
+    def weight(self, leg: Leg, mobility: Mobility, is_onward: bool = True) -> float:
+        """What a search multiplies a leg's days by. Where hexes must fit in a day, it needs the true ones."""
+        if mobility.loses or not isinstance(leg, LandLeg):
             return 1
-        if self.surely_with is None:
+        if self.surely_with is None or not is_onward:
             return self.foot_weight
-        return self.foot_weight * (1 + _DREAD_OF_GETTING_LOST * float(stretch.chance_of_straying(self.surely_with)))
+        straying = mobility.party.chance_of_straying(leg, self.surely_with)
+        return self.foot_weight * (1 + _DREAD_OF_GETTING_LOST * float(straying))
 
 
 def in_order_of_choice(course: MapCourse, state: State, plan: Plan, open_sea: bool) -> list[Bounds]:

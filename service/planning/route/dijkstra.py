@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from heapq import heapify, heappop, heappush
-from math import ceil, inf
+from math import ceil, frexp, inf
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -17,6 +17,7 @@ SLACK = 1e-7
 START = -1
 """What comes before the first node of a way."""
 _LONGEST_WAIT_FOR_A_FORD = 2
+_GATE_BITS = 8
 
 
 def soonest(
@@ -28,17 +29,33 @@ def soonest(
     """
     if network.mobility.loses:
         return _waiting_for_dawn(network, starts, nudges, limit, set(goals))
-    graph = network.graph
-    source, edges, firsts = len(graph.ends), graph.ends.size, np.flatnonzero(starts < inf)
-    days = network.days(nudges, spare=firsts.size)
-    days[edges:] = starts[firsts] + nudges[graph.cells(firsts)]
-    rows = np.arange(0, edges + 7, 6, dtype=np.int32)
-    rows[-1] = days.size
-    matrix = csr_array((days, np.append(graph.ends, firsts.astype(np.int32)), rows), (source + 1, source + 1))
-    limit = min(limit + SLACK, np.finfo(float).max)
-    times, before = dijkstra(matrix, indices=[source], return_predecessors=True, min_only=True, limit=limit)[:2]
-    before[firsts[before[firsts] == source]] = START
-    return times[:-1], np.asarray(before[:-1])
+    graph, firsts = network.graph, np.flatnonzero(starts < inf)
+    nodes, edges = len(graph.ends), graph.ends.size
+    entry_days, entry_ends, entry_rows = _entries(firsts, starts.take(firsts) + nudges[graph.cells(firsts)], nodes)
+    days = network.days(nudges, spare=entry_days.size)
+    days[edges:] = entry_days
+    ends = np.concatenate((graph.ends.ravel(), entry_ends), dtype=np.int32)
+    rows = np.concatenate((np.arange(0, edges + 1, 6, dtype=np.int32), edges + entry_rows), dtype=np.int32)
+    source = nodes + entry_rows.size - 1
+    matrix = csr_array((days, ends, rows), (source + 1, source + 1))
+    (times,), (before,) = dijkstra(matrix, indices=[source], return_predecessors=True, limit=limit + SLACK)
+    before[firsts[before[firsts] >= nodes]] = START
+    return times[:nodes], np.asarray(before[:nodes])
+
+
+def _entries(firsts: Ints, times: Floats, nodes: int) -> tuple[Floats, Ints, Ints]:
+    """Extra nodes, by which a search comes to each first node at its time: their edges' days and ends, and row ends.
+
+    The last node is the source. It leads to gates, each of which lets in those who begin in one span of time. Were they
+    all let in at once, the search's queue would be so long as to double its time.
+    """
+    span = 2.0 ** (frexp(times.max(initial=0))[1] - _GATE_BITS)  # a power of two, so that nothing is rounded
+    gates = (times / span).astype(np.uint8)
+    order, sizes = gates.argsort(kind="stable"), np.bincount(gates)
+    in_use = np.flatnonzero(sizes)
+    days = np.concatenate(((times - span * gates).take(order), span * in_use), dtype=np.float64)
+    ends = np.concatenate((firsts.take(order), nodes + np.arange(in_use.size)))
+    return days, ends, np.append(sizes[in_use], in_use.size).cumsum()
 
 
 def next_nodes(network: Network, goals: Collection[int], nudges: Floats) -> Ints:
@@ -68,8 +85,11 @@ def _from_a_ford(network: Network, node: int, time: float) -> list[tuple[float, 
     ]
 
 
-def by_boat(network: Network, times: Floats, nodes: Ints, sides: Ints) -> Flags:
-    """Which of these edges a search took afloat. It is better to row a boat than to carry it."""
+def by_boat(network: Network, times: Floats, nodes: Ints, ends: Ints) -> Flags:
+    """Which of the edges from these nodes a search took afloat. It is better to row a boat than to carry it."""
+    if not network.floats:
+        return np.zeros(nodes.size, bool)
+    sides = (network.graph.ends[nodes] == ends[:, None]).argmax(axis=1)
     foot, boat = network.prices(6 * network.graph.cells(nodes) + sides)
     for index in np.flatnonzero(nodes >= network.graph.size).tolist():
         node = nodes.item(index)

@@ -23,11 +23,11 @@ class _WaysTo:
     """The quickest way on foot to one hex, from any other."""
 
     def __init__(self, course: MapCourse, goal: Hex, bounds: Bounds) -> None:
-        passages, prices = course.passages, course.prices
-        self._goal, self._graph = goal, Graph(passages, prices, ())
+        passages, walking = course.passages, course.prices.walking
+        self._goal, self._graph = goal, Graph(passages, walking.party, ())
         centres = passages.layout.centres(passages.hexes(np.arange(self._graph.size)))
         nudges = NUDGE_DAYS * np.hypot(*(centres - passages.layout.centres(hex_array([goal]))).T)
-        network = Network(self._graph, prices, prices.walking, bounds)
+        network = Network(self._graph, walking, bounds)
         self._next = next_nodes(network, self._graph.nodes_at(goal), nudges)
         self._hexes = passages.hexes(self._graph.cells(np.arange(self._next.size)))
         self._steps: dict[int, tuple[int, Hex]] = {}

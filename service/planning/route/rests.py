@@ -31,7 +31,7 @@ class Rests:
         nodes = reached[tree.times[reached].argsort()]
         before = tree.before[nodes]
         starts = np.where(before == START, nodes, before)
-        is_afloat = by_boat(network, tree.times, starts, (network.graph.ends[starts] == nodes[:, None]).argmax(axis=1))
+        is_afloat = by_boat(network, tree.times, starts, nodes)
         weights = np.where(is_afloat | network.mobility.loses, 1, self._foot_weight)
         step_days = ((tree.times[nodes] - tree.times[starts]) / weights).round(9)
 

@@ -1,6 +1,6 @@
 """The quickest ways from where a party stands: with its boats, leaving them, or after fetching others."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
 
@@ -35,13 +35,13 @@ class Tree:
     """Other trees, each with the nodes at which it is the soonest ashore, unless a later one is."""
 
     def way_to(self, node: int) -> WaySoFar:
-        nodes, graph = [node], self.network.graph
-        while (previous := self.before.item(nodes[-1])) != START:
-            nodes.append(previous)
-        path, first = np.array(nodes[::-1]), nodes[-1]
-        sides = (graph.ends[path[:-1]] == path[1:, None]).argmax(axis=1)
+        nodes, earlier, before, graph = [], node, self.before.data, self.network.graph
+        while earlier != START:
+            nodes.append(earlier)
+            earlier = before[earlier]
+        path, first = np.fromiter(reversed(nodes), np.intp, len(nodes)), nodes[-1]
         afloat = ADRIFT if self.network.mobility.adrift else BY_BOAT
-        is_afloat = by_boat(self.network, self.times, path[:-1], sides)
+        is_afloat = by_boat(self.network, self.times, path[:-1], path[1:])
         letters = np.where(is_afloat, afloat.encode(), ON_FOOT.encode()).tobytes().decode()
         hexes = list(zip(*graph.window.hexes(graph.cells(path[1:])).T.tolist(), strict=True))
         if landed := self.landed_from(first):
@@ -53,9 +53,12 @@ class Tree:
         """Of a node at which a way begins."""
         return next((tree for tree, is_soonest in reversed(self.landings) if is_soonest[node]), None)
 
+    def reached_at(self, at: Hex) -> list[int]:
+        """The nodes of a hex, the soonest first."""
+        return sorted((node for node in self.network.graph.nodes_at(at) if self.times[node] < inf), key=self.times.item)
+
     def ways_to(self, at: Hex) -> list[WaySoFar]:
-        nodes = [node for node in self.network.graph.nodes_at(at) if self.times[node] < inf]
-        return [self.way_to(node) for node in sorted(nodes, key=self.times.item)]
+        return list(map(self.way_to, self.reached_at(at)))
 
     def time_at(self, at: Hex) -> float:
         return float(self.times[self.network.graph.nodes_at(at)].min())
@@ -81,12 +84,12 @@ class RouteSearch:
 
     def __init__(self, window: Passages, course: MapCourse, bounds: Bounds, stops: Sequence[Hex]) -> None:
         self.window, self._course, self._bounds = window, course, bounds
-        self.graph = Graph(window, course.prices, stops)
+        self.graph = Graph(window, course.prices.walking.party, stops)
         self._networks: dict[Mobility, Network] = {}
 
     def _network(self, mobility: Mobility) -> Network:
         if mobility not in self._networks:
-            self._networks[mobility] = Network(self.graph, self._course.prices, mobility, self._bounds)
+            self._networks[mobility] = Network(self.graph, mobility, self._bounds)
         return self._networks[mobility]
 
     def _nudges(self, start: Hex, goal: Hex | None) -> Floats:
@@ -169,14 +172,17 @@ class RouteSearch:
                 return
             ways = [way for tree in quickest_there.pop(mooring) for way in tree.ways_to(mooring)]
 
-    def to(self, ways: Sequence[WaySoFar], goal: Hex, is_last: bool) -> list[WaySoFar]:
+    def to(self, ways: Sequence[WaySoFar], goal: Hex, is_last: bool) -> Iterator[WaySoFar]:
         """The quickest for each way of being at the goal, since leaving a boat may be quicker now and dearer later.
 
-        The quickest comes first, and of equally quick ones that which has its boats.
+        The quickest comes first, and of equally quick ones that which has its boats. Each is traced when it is needed.
         """
+        found: Iterable[WaySoFar]
         if ways[0].end.hex == goal:
-            found = list(filter(None, (way.back_in_its_hex(self._bounds) for way in ways)))
+            back = filter(None, (way.back_in_its_hex(self._bounds) for way in ways))
+            found = sorted(back, key=lambda way: round(way.days, 6))
         else:
-            found = [way for tree in self.trees(ways, goal, is_last=is_last) for way in tree.ways_to(goal)]
-        found.sort(key=lambda way: round(way.days, 6))
-        return [way for way in found if way.keeps(self._bounds.keeps)] if is_last else found
+            ends = [(tree, node) for tree in self.trees(ways, goal, is_last=is_last) for node in tree.reached_at(goal)]
+            ends.sort(key=lambda end: round(end[0].times.item(end[1]), 6))
+            found = (tree.way_to(node) for tree, node in ends)
+        return (way for way in found if not is_last or way.keeps(self._bounds.keeps))

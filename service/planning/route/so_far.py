@@ -60,7 +60,10 @@ class WaySoFar:
         if self.course.prices.walking.loses:
             from_then = fair_days(State(time=self._exact_days % 1), stages, counts_rests=False)
             return float(self._exact_days + (from_then or 0))
-        return self.days + sum(float(hexes * (each.days or 0)) * bounds.weight(each) for each, hexes, _, _ in stages)
+        return self.days + sum(
+            float(hexes * (each.days or 0)) * bounds.weight(each.leg, each.mobility, each.kind == "onward")
+            for each, hexes, _, _ in stages
+        )
 
     @cached_property
     def _exact_days(self) -> Fraction:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from math import ceil
 
 import numpy as np
@@ -35,11 +36,13 @@ class DeadEnd:
 
 def _through(window: Passages, start: WaySoFar, stops: Sequence[Hex], bounds: Bounds) -> WaySoFar | DeadEnd:
     search, ways = RouteSearch(window, start.course, bounds, stops), [start]
+    has_rests = len(rest_weights(start.course)) > 1
     for index, stop in enumerate(stops):
-        if not (onward := search.to(ways, stop, is_last=index == len(stops) - 1)):
+        is_last = index == len(stops) - 1
+        if not (onward := list(islice(search.to(ways, stop, is_last), 1 if is_last and not has_rests else None))):
             return DeadEnd(index, ways, search)
         ways = onward
-    if len(rest_weights(start.course)) > 1:  # the search has not counted the rests
+    if has_rests:  # the search has not counted the rests
         return min(ways, key=lambda way: fair_days(start.start, way.stages) or 0)
     return ways[0]
 
