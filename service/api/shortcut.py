@@ -1,4 +1,4 @@
-"""Middleware that answers the quick endpoints, since Flask's routing and contexts would be a third of their time."""
+"""Middleware that answers the endpoints with fixed paths. Flask's routing and contexts can be a third of their time."""
 
 from collections.abc import Iterable, Sequence
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -10,11 +10,11 @@ from service.hosting.exchange import REFUSAL, ROUTE
 
 
 def register(app: Flask, endpoints: Sequence[Endpoint]) -> None:
-    quick = {(each.method, each.path): each for each in endpoints if not each.slow and "{" not in each.path}
+    fixed = {(each.method, each.path): each for each in endpoints if "{" not in each.path}
     through_flask = app.wsgi_app
 
     def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        endpoint = quick.get((environ["REQUEST_METHOD"], environ["PATH_INFO"]))
+        endpoint = fixed.get((environ["REQUEST_METHOD"], environ["PATH_INFO"]))
         if not endpoint or REFUSAL in environ:
             return through_flask(environ, start_response)
         try:

@@ -15,7 +15,7 @@ from service.travel.stretch import Stage
 
 DEFAULT_TRIALS, LEAST_TRIALS = 10_000, 200
 _BOATS_AS_MUCH_AS_A_TRIAL, _CHECKS_AS_MUCH_AS_A_DAY = 4, 5
-_ARRAY_WORK_FOR_ONE, _ARRAY_WORK_FOR_ALL, _ARRAY_TRIALS_WANTED = 700_000, 4_500_000, 1_000
+_ARRAY_WORK_FOR_ONE, _ARRAY_WORK_FOR_ALL, _ARRAY_TRIALS_WANTED = 700_000, 3_400_000, 1_000
 """Trials times watches and stages, which set the default number of trials in arrays."""
 _REAL_WORK, _REAL_WORK_FOR_DEPARTURES, _REAL_TRIALS_WANTED, _MOST_REAL_TRIALS = 8_000, 100_000, 300, 2_000
 """Trials times days and hexes, which set it for the real day."""

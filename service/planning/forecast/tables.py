@@ -113,11 +113,12 @@ class Tables:
 
         # What no course has is skipped by the trials.
         kinds = set(self.kind.tolist())
-        self.has_sea, self.all_sea = AT_SEA in kinds, kinds == {HALT, AT_SEA}
+        self.has_sea, self.has_inland = AT_SEA in kinds, INLAND in kinds
         self.any_rolls, self.loses = bool(self.rolls.any()), bool(self.whole_hexes_only.any())
         self.may_stick, self.may_shelter = bool(self.hopeless.any()), bool(self.shelters[self.kind >= INLAND].any())
-        self.minds_rain = self.any_rolls or INLAND in kinds
-        self.minds_calm = INLAND in kinds and any("sail" in load.speeds for load in self.loads.values())
+        self.leaves_boats = not self.at_hand[:, ~self.arrived.repeat(2)].all()
+        self.minds_rain = self.any_rolls or self.has_inland
+        self.minds_calm = self.has_inland and any("sail" in load.speeds for load in self.loads.values())
 
     def _column(self, value: Callable[[Stretch], Any], on_arriving: Any) -> NDArray[Any]:
         return np.array([value(stretch) if stretch else on_arriving for stretch in self.rows])

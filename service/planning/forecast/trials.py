@@ -139,7 +139,7 @@ class Trials:
         if not self._tables.has_sea:
             return self._inland_weather(who, watch)
         wind = self._skies.strengths[watch][who] * len(DIRECTIONS) + self._skies.directions[watch][who]
-        if self._tables.all_sea:
+        if not self._tables.has_inland:  # on land any weather will do
             return np.asarray(wind)
         return np.where(self.kind[who] == AT_SEA, wind, self._inland_weather(who, watch))
 
@@ -259,8 +259,9 @@ class Trials:
         who = self.harmed.nonzero()[0]
         if not (who := who[self._skies.strengths[watch].take(who) < STORM]).size:
             return
-        tables, cases = self._tables, 2 * self.row.take(who) + self._begun(who)
-        mends_hulls = ~tables.at_sea.take(cases) if self._setting.house_rules.repairs == "in_port" else True
+        tables, only_in_port = self._tables, self._setting.house_rules.repairs == "in_port"
+        cases = 2 * self.row.take(who) + self._begun(who) if only_in_port or tables.leaves_boats else 0
+        mends_hulls = ~tables.at_sea.take(cases) if only_in_port else True
         harmed = swamped = np.False_
         for water, damage, at_hand in zip(self.water, self.damage, tables.at_hand, strict=True):
             work = self._setting.repair_crew * POINTS_A_HAND_A_WATCH * at_hand.take(cases)
