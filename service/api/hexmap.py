@@ -1,11 +1,11 @@
 """The map JSON, and the ways to name a hex on it."""
 
-import struct
 from functools import reduce
 from operator import iadd
 from typing import Any
 
 import numpy as np
+import orjson
 from marshmallow import ValidationError
 
 from service.api.common import Prose, direction, hex_miles
@@ -41,19 +41,15 @@ def hex_pair(description: str = "", **options: Any) -> Items:
 
 def _packed(hexes: list[Any]) -> Ints | None:
     """As an array, if all are pairs of whole numbers in range. There may be very many, so no Python loop sees them."""
-    if not hexes:
-        return np.zeros((0, 2), np.int64)
     try:
-        if not set(map(len, hexes)) <= {2}:
-            return None
-        numbers: list[Any] = reduce(iadd, hexes, [])
-        packed = np.frombuffer(struct.pack(f"{len(numbers)}q", *numbers), np.int64)
-    except (TypeError, struct.error):
+        text = orjson.dumps(hexes)
+    except orjson.JSONEncodeError:  # nested too deep
         return None
-    if (packed + MOST_COORDINATE).view(np.uint64).max() > 2 * MOST_COORDINATE:
+    if text.translate(None, b"-0123456789") != b"[%s]" % (b"[,]," * len(hexes))[:-1]:
         return None
-    might_be_flags = (packed.view(np.uint64) < 2).nonzero()[0].tolist()
-    return None if bool in map(type, map(numbers.__getitem__, might_be_flags)) else packed.reshape(-1, 2)
+    numbers = np.fromstring(text.translate(None, b"[]"), np.int64, sep=",")
+    in_range = numbers.min(initial=0) >= -MOST_COORDINATE and numbers.max(initial=0) <= MOST_COORDINATE
+    return numbers.reshape(-1, 2) if in_range else None
 
 
 class Hexes(Items):

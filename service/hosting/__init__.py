@@ -1,4 +1,1 @@
-"""Serves a WSGI app so that no client can hurt another. It knows nothing of travel.
-
-aiohttp speaks HTTP. The `gateway` answers quick requests, and the `scheduler` gives the rest to two Pebble `seat`s.
-"""
+"""Serves a WSGI app so that no client can hurt another. aiohttp speaks HTTP, and Pebble runs the slow requests."""

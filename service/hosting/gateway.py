@@ -17,7 +17,7 @@ from service.hosting.exchange import REFUSAL, SMALL_BYTES, Reply, call_app, envi
 from service.hosting.room import Room
 from service.hosting.scheduler import Scheduler
 from service.hosting.settings import Settings
-from service.hosting.telemetry import Journal
+from service.hosting.telemetry import Journal, id_of
 from service.limits import LIMITS
 
 _ROUND_SECONDS, _QUICK_SECONDS, _BARRED_TIMES = 0.005, 0.015, 20
@@ -43,7 +43,7 @@ class Gateway:
         self._round_seconds, self.bodies_arriving = 0.0, 0
 
     async def handle(self, request: web.Request) -> web.Response:
-        """aiohttp cancels this if the client goes."""
+        """aiohttp cancels this if the client goes. The journal is written once the reply is on its way."""
         began, environ = perf_counter(), environ_of(request)
         client, terms = environ["REMOTE_ADDR"], self._site.paths.get(environ["PATH_INFO"], Terms())
         try:
@@ -55,7 +55,8 @@ class Gateway:
                     hold(len(reply.body))
         except HTTPException as refusal:
             reply = await self._answer_here(environ | {REFUSAL: refusal.with_traceback(None)}, b"", "")
-        reply.headers.append(("X-Request-Id", self._journal.record(request, reply, perf_counter() - began)))
+        reply.headers.append(("X-Request-Id", request_id := id_of(request)))
+        asyncio.get_running_loop().call_soon(self._journal.record, request, request_id, reply, perf_counter() - began)
         response = web.Response(body=reply.body, status=reply.status, headers=reply.headers)
         if len(reply.body) > SMALL_BYTES:  # it holds room until the client has taken it
             try:

@@ -54,7 +54,7 @@ class Scheduler:
             raise busy()
         finally:
             self._jobs.remove(job)
-            self._arrange()
+            asyncio.get_running_loop().call_soon(self._arrange)  # the reply goes first
 
     def _waiting(self, is_long: bool) -> list[_Job]:
         """The newest first, who may not be one of a crowd that came before."""

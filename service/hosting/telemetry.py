@@ -30,6 +30,11 @@ _DROPPED = Counter("hexfarer_log_lines_dropped", "Log lines lost because standar
 _requests_of, _seconds_of, jobs_of = cache(_REQUESTS.labels), cache(_SECONDS.labels), cache(_JOBS.labels)
 
 
+def id_of(request: web.Request) -> str:
+    """The sender's own if that is fit for a log, or else a new one."""
+    return sent if _REQUEST_ID.fullmatch(sent := request.headers.get("X-Request-Id", "")) else f"{getrandbits(64):016x}"
+
+
 class Journal:
     """A thread writes the log, so that a reader who stops reading holds up nothing else."""
 
@@ -39,10 +44,7 @@ class Journal:
         threading.Thread(target=self._write, daemon=True).start()
         atexit.register(sleep, 3 * _WRITE_SECONDS)  # for the last lines
 
-    def record(self, request: web.Request, reply: Reply, seconds: float) -> str:
-        """Gives the request's id: the sender's own if that is fit for a log, or else a new one."""
-        sent_id = request.headers.get("X-Request-Id", "")
-        request_id = sent_id if _REQUEST_ID.fullmatch(sent_id) else f"{getrandbits(64):016x}"
+    def record(self, request: web.Request, request_id: str, reply: Reply, seconds: float) -> None:
         _requests_of(reply.route or "unknown", reply.status).inc()
         _seconds_of(reply.route or "unknown").observe(seconds)
         if len(self._unwritten) < _MOST_UNWRITTEN_LINES:
@@ -52,7 +54,6 @@ class Journal:
             self._unwritten.append(orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE))
         else:
             _DROPPED.inc()
-        return request_id
 
     def _write(self) -> None:
         while True:

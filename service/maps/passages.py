@@ -66,6 +66,10 @@ def _spelt_out(
     )
 
 
+def _is_land(terrain: NDArray[Any]) -> Flags:
+    return np.asarray((terrain != LAKE) & (terrain != SEA) & (terrain != OFF))
+
+
 class Passages:
     """The steps of a map, or of a window of it."""
 
@@ -150,7 +154,7 @@ class Passages:
     def _mark_ports(self) -> None:
         """A port is land with a public name that touches a lake or the sea."""
         named = hex_array(list(self.atlas.source.labels.values()))
-        named = named[~np.isin(self.terrain[self._cells(named)], (LAKE, SEA, OFF))]
+        named = named[_is_land(self.terrain[self._cells(named)])]
         cells, (lanes, _) = self._cells(named), self.layout.swap(*named.T)
         around = cells[:, None] + np.array(self._offsets)[self.layout.shift(lanes)]
         for water, bit in ((LAKE, LAKE_TO_PORT), (SEA, SEA_TO_PORT)):
@@ -174,7 +178,7 @@ class Passages:
 
     def _open_sea(self) -> Flags:
         """The sea that touches no land."""
-        land = np.pad((self.terrain != LAKE) & (self.terrain != SEA) & (self.terrain != OFF), reach := self.width + 1)
+        land = np.pad(_is_land(self.terrain), reach := self.width + 1)
         plain, shifted = (
             np.any([land[reach + offset :][: self.terrain.size] for offset in offsets], axis=0).reshape(-1, self.width)
             for offsets in self._offsets

@@ -70,8 +70,10 @@ def scale_choice(suggested: int | Fraction | None) -> Choice:
 
 def stated_miles(notes: str) -> set[Fraction]:
     """The scales given by phrases such as '1 hex = 6 miles' and '10 km hexes'."""
-    scales = set()
-    for match in _SCALE.finditer(" ".join(notes[:20_000].replace("*", "").casefold().split())):
+    scales, text = set(), notes[:20_000].replace("*", "").casefold()
+    if "hex" not in text and "scale" not in text:  # much quicker to find out than that nothing matches
+        return set()
+    for match in _SCALE.finditer(" ".join(text.split())):
         number, unit = filter(None, match.groups())
         scales.add(round(read_fraction(_NUMBERS.get(number) or number.replace(",", ".")) * _MILES[unit], 2))
     return {miles for miles in scales if 0.25 <= miles <= 240}

@@ -144,8 +144,9 @@ class _Reader:
         for number, line in statements:
             if match := _HEX_LINE.fullmatch(line):
                 at, level = _point(match)
-                self._other_levels |= bool(level)
-                if not level:
+                if level:
+                    self._other_levels = True
+                else:
                     self._hex(at, *self._parse(number, match[7] or ""))
             elif re.match(r"-?\d(\d|\.-?\d)", line):
                 paths.append((number, line))

@@ -19,7 +19,7 @@ from service.planning.expedition.orders import Order, Ordered, Orders, Situation
 from service.planning.forecast.forecast import Forecast, unknowing
 from service.planning.forecast.odds import ArrivalDays, Odds, Outcomes, odds_of
 from service.planning.forecast.real_days import for_trials
-from service.planning.forecast.sampling import Sampling
+from service.planning.forecast.sampling import DEFAULT_TRIALS, Sampling
 from service.planning.forecast.tally import tally
 from service.planning.forecast.trials import OUTCOMES, STUCK
 from service.rules.answer import Step
@@ -140,13 +140,13 @@ class _Weighing:
         self._situation, self._course, self._dice = situation, course, dice
         self._options, self._naming = options, naming
 
-    def prospects(self, choice: Candidate, ways: int) -> list[Prospect]:
+    def prospects(self, choice: Candidate, ways: int, enough: int = DEFAULT_TRIALS) -> list[Prospect]:
         """For each day of leaving."""
         options, state, course = self._options, choice.state, self._course
         if choice.foul_weather != course.setting.foul_weather:
             course = replace(self._situation, foul_weather=choice.foul_weather).course(course.passages, state)
         departures = 1 if choice.reason == "pressing_on" else max(1, options.leave_within)
-        asked = Sampling(options.trials, options.days, options.known_days, departures, ways, "/order")
+        asked = Sampling(options.trials, options.days, options.known_days, departures, ways, "/order", enough=enough)
         days_allowed = state.days_until(options.deadline)
         prospects = []
         for each in tally(course, state, self._dice, asked):
@@ -197,9 +197,13 @@ class _Weighing:
     def outlook(self, all_choices: list[Candidate], notes: list[str], for_players: Callable[[], Outlook]) -> Outlook:
         own, sky, options = all_choices[0], self._situation.weather, self._options
         own_days = self.prospects(own, len(all_choices))
-        others_to_play = [each for each in all_choices[1:] if self._has_a_chance(each, own_days[0].odds)]
-        played = [(own, own_days), *((each, self.prospects(each, len(all_choices))) for each in others_to_play)]
         own_odds, keeps_boats = own_days[0].odds, None in own.planned.moorings
+        # Another way is only weighed against this one, so it needs no more trials.
+        played = [(own, own_days)] + [
+            (each, self.prospects(each, len(all_choices), own_odds.trials))
+            for each in all_choices[1:]
+            if self._has_a_chance(each, own_odds)
+        ]
         played = [
             (each, days) for each, days in played if _changes_the_answer(each, days[0].odds, own_odds, keeps_boats)
         ]

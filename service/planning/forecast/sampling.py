@@ -15,7 +15,7 @@ from service.travel.stretch import Stage
 
 DEFAULT_TRIALS, LEAST_TRIALS = 10_000, 200
 _BOATS_AS_MUCH_AS_A_TRIAL, _CHECKS_AS_MUCH_AS_A_DAY = 4, 5
-_ARRAY_WORK_FOR_ONE, _ARRAY_WORK_FOR_ALL, _ARRAY_TRIALS_WANTED = 700_000, 3_400_000, 1_000
+_ARRAY_WORK_FOR_ONE, _ARRAY_WORK_FOR_ALL, _ARRAY_TRIALS_WANTED = 700_000, 3_800_000, 1_000
 """Trials times watches and stages, which set the default number of trials in arrays."""
 _REAL_WORK, _REAL_WORK_FOR_DEPARTURES, _REAL_TRIALS_WANTED, _MOST_REAL_TRIALS = 8_000, 100_000, 300, 2_000
 """Trials times days and hexes, which set it for the real day."""
@@ -37,6 +37,8 @@ class Sampling:
     """What is at fault if a trip is too long for any odds."""
     wants_all: bool = False
     """Whether arrays play the full default number of trials, however long the trip."""
+    enough: int = DEFAULT_TRIALS
+    """No more than this are chosen for arrays."""
 
 
 class Size(NamedTuple):
@@ -69,7 +71,7 @@ def size_in_arrays(state: State, stages: Sequence[Stage], asked: Sampling) -> Si
         departures = max(1, min(departures, in_all // LEAST_TRIALS, longest - fair + 1))
         work = (len(WATCHES) * (fair + departures) + legs) * weight // asked.ways
         affordable = min(_ARRAY_WORK_FOR_ONE, _ARRAY_WORK_FOR_ALL // (departures * asked.ways)) // work
-        wanted = max(_ARRAY_TRIALS_WANTED // (departures * weight), min(DEFAULT_TRIALS, affordable // 100 * 100))
+        wanted = max(_ARRAY_TRIALS_WANTED // (departures * weight), min(asked.enough, affordable // 100 * 100))
         trials = max(LEAST_TRIALS, min(wanted, in_all // departures))
     played = trials * departures * weight
     check_limit(played * days, "trials times days", "trials_times_days", pointer)

@@ -10,6 +10,7 @@ from scipy.sparse.csgraph import dijkstra
 
 from service.arrays import Flags, Floats, Ints
 from service.maps.passages import SIDES
+from service.planning.route.graph import MOST_GATES
 from service.planning.route.network import Network
 
 SLACK = 1e-7
@@ -17,7 +18,6 @@ SLACK = 1e-7
 START = -1
 """What comes before the first node of a way."""
 _LONGEST_WAIT_FOR_A_FORD = 2
-_GATE_BITS = 8
 
 
 def soonest(
@@ -34,10 +34,9 @@ def soonest(
     entry_days, entry_ends, entry_rows = _entries(firsts, starts.take(firsts) + nudges[graph.cells(firsts)], nodes)
     days = network.days(nudges, spare=entry_days.size)
     days[edges:] = entry_days
-    ends = np.concatenate((graph.ends.ravel(), entry_ends), dtype=np.int32)
     rows = np.concatenate((np.arange(0, edges + 1, 6, dtype=np.int32), edges + entry_rows), dtype=np.int32)
     source = nodes + entry_rows.size - 1
-    matrix = csr_array((days, ends, rows), (source + 1, source + 1))
+    matrix = csr_array((days, graph.ends_and(entry_ends), rows), (source + 1, source + 1))
     (times,), (before,) = dijkstra(matrix, indices=[source], return_predecessors=True, limit=limit + SLACK)
     before[firsts[before[firsts] >= nodes]] = START
     return times[:nodes], np.asarray(before[:nodes])
@@ -49,7 +48,7 @@ def _entries(firsts: Ints, times: Floats, nodes: int) -> tuple[Floats, Ints, Int
     The last node is the source. It leads to gates, each of which lets in those who begin in one span of time. Were they
     all let in at once, the search's queue would be so long as to double its time.
     """
-    span = 2.0 ** (frexp(times.max(initial=0))[1] - _GATE_BITS)  # a power of two, so that nothing is rounded
+    span = 2.0 ** frexp(times.max(initial=0))[1] / MOST_GATES  # a power of two, so that nothing is rounded
     gates = (times / span).astype(np.uint8)
     order, sizes = gates.argsort(kind="stable"), np.bincount(gates)
     in_use = np.flatnonzero(sizes)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from math import inf
 
 import numpy as np
+from numpy.typing import NDArray
 
 from service.arrays import Flags, Floats, Ints
 from service.maps.grid import Hex
@@ -15,6 +16,9 @@ from service.maps.passages import OPPOSITES, RIVER, Passages
 from service.planning.route.kinds import Cells, Steps
 from service.rules.crossings import Passage, days_on_foot
 from service.rules.party import Party
+
+MOST_GATES = 256
+"""The extra nodes by which a search enters the graph."""
 
 
 def _fords(party: Party, passages: Sequence[Passage]) -> Floats:
@@ -50,10 +54,18 @@ class Graph:
         entered, marked_ends = np.arange(self.size, dtype=np.int32), marked.ends.astype(np.int32)
         entered[shared] = self.size + np.arange(shared.size)
         marked_ends[own] = self.size + shared.size + np.arange(own.size)
-        self.ends = np.empty((self.size + self.ford_cells.size, 6), np.int32)
+        nodes = self.size + self.ford_cells.size
+        self._ends_and_spare = np.empty(7 * nodes + MOST_GATES, np.int32)
+        self.ends = self._ends_and_spare[: 6 * nodes].reshape(-1, 6)
         entered.take(window.around, out=self.ends[: self.size], mode="clip")
         self.ends.ravel()[marked.steps] = marked_ends
         self.ends[self.size :] = self.ends.take(self.ford_cells, axis=0)
+
+    def ends_and(self, more: Ints) -> NDArray[np.int32]:
+        """All the edges' ends in a row, and then up to one more for each node and gate. It spares a large copy."""
+        ends = self._ends_and_spare[: self.ends.size + more.size]
+        ends[self.ends.size :] = more
+        return ends
 
     def cells(self, nodes: Ints) -> Ints:
         cells, at_fords = nodes.copy(), nodes >= self.size

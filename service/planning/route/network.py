@@ -76,7 +76,7 @@ class Network:
 
     def days(self, nudges: Floats, spare: int = 0) -> Floats:
         """Every edge's price, plus the nudge of the cell that it enters; and after those, so many spare places."""
-        graph, around, marked = self.graph, self._window.around, self.graph.marked
+        graph, around, marked, fords = self.graph, self._window.around, self.graph.marked, self.graph.ford_cells
         days = np.empty(graph.ends.size + spare)
         by_node = days[: graph.ends.size].reshape(-1, 6)
         self._entering(nudges, from_water=False).take(around, out=by_node[: graph.size], mode="clip")
@@ -86,17 +86,15 @@ class Network:
         if self._sails:
             self._price_the_sea(days, nudges)
         (foot, boat), marked_nudges = self._table(marked.kinds), nudges.take(marked.ends)
+        afloat: Floats | float = inf
+        if self.floats:  # for a moment, marked steps and those into water have the boat's price
+            days[marked.steps] = boat.take(marked.which) + marked_nudges
+            may_float = graph.is_water.take(around.take(fords, axis=0)) | (self._window.sides.take(fords, axis=0) > 0)
+            afloat = np.where(may_float, by_node.take(fords, axis=0), inf)
         days[marked.steps] = np.minimum(foot, boat).take(marked.which) + marked_nudges
 
         # From a ford, a step costs the ford as well, unless a boat can make it.
-        with_no_ford = by_node.take(graph.ford_cells, axis=0)
-        from_fords = np.add(with_no_ford, self.ford_days[:, None], out=by_node[graph.size :])
-        if self.floats and graph.ford_cells.size:
-            steps = 6 * graph.ford_cells[:, None] + SIDES
-            np.copyto(from_fords, with_no_ford, where=graph.is_water.take(around.take(steps)))
-            afloat = np.full(around.size, inf)
-            afloat[marked.steps] = boat.take(marked.which) + marked_nudges
-            np.minimum(from_fords, afloat.take(steps), out=from_fords)
+        np.minimum(by_node.take(fords, axis=0) + self.ford_days[:, None], afloat, out=by_node[graph.size :])
         return days
 
     def _entering(self, nudges: Floats, from_water: bool) -> Floats:
