@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from io import StringIO
 from itertools import islice
 from math import inf
 from typing import Any
@@ -35,7 +36,7 @@ def decode(data: bytes) -> str:
 
 
 def _rows(text: str, separator: str, whole: bool = True) -> Iterator[Row]:
-    lines, start = re.findall(".*\n|.+", text), 0
+    lines, start = list(StringIO(text)), 0
     dialect: dict[str, Any] = {"delimiter": separator, "skipinitialspace": separator != "\t"}
     reader = csv.reader(lines, **dialect)
     try:
@@ -43,7 +44,7 @@ def _rows(text: str, separator: str, whole: bool = True) -> Iterator[Row]:
             if whole and reader.line_num > start + 1:
                 # A stray quote would swallow the rows after it, so a row of several lines must be strictly valid.
                 next(csv.reader(lines[start : reader.line_num], strict=True, **dialect))
-            cells = [cell.strip() for cell in cells]
+            cells = list(map(str.strip, cells))
             if (len(cells) > 1 or any(cells)) and not cells[0].startswith(("# ", "sep=", "```")):
                 yield start + 1, cells
             start = reader.line_num

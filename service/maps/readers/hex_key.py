@@ -61,7 +61,8 @@ class HexKey:
             said = ((pair, column[row]) for column in texts for row, pair in pairs.items())
             self._numbering.settle({pair: written for _, pair, written in listed}, said)
         placed = [(row, at) for row, pair, _ in listed if (at := self._numbering.hex(pair))]
-        self._between_lines += sorted({lines[row] for row, *_ in listed} - {lines[row] for row, _ in placed})
+        if len(placed) < len(listed):
+            self._between_lines += sorted({lines[row] for row, *_ in listed} - {lines[row] for row, _ in placed})
         if written_out and not is_first:
             terrains = cells[columns["terrain"][0]]
             placed = [(row, at) for row, at in placed if at in self._draft.words or terrains[row]]
@@ -87,13 +88,13 @@ class HexKey:
     ) -> tuple[list[int], dict[int, list[str]]]:
         """Each row's line, and the columns that have a role."""
         headings = header[1] if header else []
-        kept: dict[int, list[str]] = {index: [] for found in columns.values() for index in found}
+        kept = {index for found in columns.values() for index in found}
         if unread := [quoted(cell) for index, cell in enumerate(headings[:MOST_COLUMNS]) if cell and index not in kept]:
             self._draft.warnings.append(f"These columns were not read: {some(unread)}.")
-        lines, width = [], max(kept) + 1
+        lines, used, width = [], [], max(kept) + 1
         # An unquoted separator pushes the cells after it along. That does no harm if all prose comes last.
         notes = columns.get("notes", [])
-        others = max(set(kept) - set(notes)) + 1
+        others = max(kept - set(notes)) + 1
         prose_comes_last = len(headings) > others and not any(
             index in notes and PROSE_HEADING.search(cell) for index, cell in enumerate(headings[:others])
         )
@@ -105,15 +106,14 @@ class HexKey:
                 under_secret_title = heads_secrets(cells[0])
             if under_secret_title:
                 self._hidden_lines.add(line)
-            if header and any(cells[len(headings) :]):
+            if header and len(cells) > len(headings) and any(cells[len(headings) :]):
                 if not prose_comes_last:
                     self._spilt_lines[line] = f"{count(len(cells), 'cell')}, and the header has {len(headings)}"
                 cells[len(headings) - 1 :] = [", ".join(filter(None, cells[len(headings) - 1 :]))]
             lines.append(line)
             cells += [""] * (width - len(cells))
-            for index, column in kept.items():
-                column.append(cells[index])
-        return lines, kept
+            used.append(cells)
+        return lines, {index: [cells[index] for cells in used] for index in kept}
 
     def _numbered(
         self, lines: list[int], cells: dict[int, list[str]], columns: Columns, numbers: HexNumbers

@@ -26,6 +26,7 @@ class Prospect:
     rations: int | None
     encounters: float
     leaves_cargo: bool
+    may_have_sheltered: bool
 
 
 def _is_likelier(share: Callable[[Odds], float | None], one: Odds, other: Odds) -> bool:

@@ -99,7 +99,7 @@ def choices(situation: Situation, course: MapCourse, state: State) -> list[Candi
         return found
     orders = Orders(situation, course)
     for reason, other in _other_plans(found, plan, course) if plan.order == "go" else ():
-        ordered = orders.go(state, other)
+        ordered = orders.go(state, other, says_why_not=False)
         if not ordered.reason and ordered.state.plan:
             choice = Candidate(reason, ordered.state, planned_way(course, ordered.state), foul_weather)
             if not any(map(choice.is_the_same_way, found)) and _is_worth_playing(choice, found):

@@ -16,7 +16,7 @@ from service.planning.expedition.exits import compass, likeliest, step_choices
 from service.planning.expedition.fitting import SentState, fitted, revealing
 from service.planning.route.rejoining import Rejoining
 from service.planning.route.stops import Stops
-from service.planning.route.ways import NoWay, find_way
+from service.planning.route.ways import Found, find_way
 from service.rules.wind import DIRECTIONS
 from service.travel.course import days_to_stay
 from service.travel.day import StopAt
@@ -187,14 +187,15 @@ class Orders:
         plan = Plan(stops.hexes[-1], "go", stops.hexes[:-1], way, order.by, leaves_at, order.surely)
         return self._ending_any_stay(self.go(state, plan))
 
-    def go(self, state: State, plan: Plan) -> Ordered:
+    def go(self, state: State, plan: Plan, says_why_not: bool = True) -> Ordered:
         """Finds the way for a plan."""
         if blank := next((at for at in (*plan.via, plan.to) if not self._passages.holds(at)), None):
             return Ordered(state, blank_at(blank), blank_at(blank))
         believed = state.as_believed()
         found = find_way(self._course, believed, plan, self._situation.open_sea, "/order/via")
-        if isinstance(found, NoWay):
-            return Ordered(state, found.text, "the party knows of no way there")
+        if not isinstance(found, Found):
+            no_way = "the party knows of no way there"
+            return Ordered(state, found().text if says_why_not else no_way, no_way)
         via = plan.via if state.toward else stops_after(plan.via, believed.hex)
         made_for = self._situation.digest(state)
         plan = replace(plan, via=via, hexes=found.way.hexes, by=found.way.letters, made_for=made_for)

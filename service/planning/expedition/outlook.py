@@ -151,17 +151,24 @@ class _Weighing:
         prospects = []
         for each in tally(course, state, self._dice, asked):
             odds = odds_of(each.counts, each.is_certain, 0, days_allowed)
-            prospects.append(Prospect("", odds, each.rations, each.encounters, choice.leaves_cargo))
+            prospects.append(
+                Prospect("", odds, each.rations, each.encounters, choice.leaves_cargo, each.may_have_sheltered)
+            )
         return prospects
 
-    def _has_a_chance(self, choice: Candidate, own: Odds) -> bool:
-        """A surer way is no use if it usually takes as long as the order's own with bad luck. A few trials tell."""
-        if choice.reason != "surer" or own.arrival_days.p90 is None:
+    def _has_a_chance(self, choice: Candidate, own: Prospect) -> bool:
+        """Pressing on changes nothing if the order's own way never shelters.
+
+        A surer way is no use if it usually takes as long as that with bad luck. A few trials tell.
+        """
+        if choice.reason == "pressing_on":
+            return own.may_have_sheltered
+        if choice.reason != "surer" or (with_bad_luck := own.odds.arrival_days.p90) is None:
             return True
         asked = Sampling(_TRIALS_FOR_A_GLANCE, self._options.days, self._options.known_days)
         glance = tally(self._course, choice.state, self._dice, asked)[0]
         usual = odds_of(glance.counts, False, 0, None).arrival_days.p50
-        return usual is not None and (glance.is_certain or usual < own.arrival_days.p90)
+        return usual is not None and (glance.is_certain or usual < with_bad_luck)
 
     def _chances(self, prospect: Prospect, state: State) -> dict[str, Any]:
         goal = self._naming.name(state.plan.to) if state.plan else "the end of the rest"
@@ -202,7 +209,7 @@ class _Weighing:
         played = [(own, own_days)] + [
             (each, self.prospects(each, len(all_choices), own_odds.trials))
             for each in all_choices[1:]
-            if self._has_a_chance(each, own_odds)
+            if self._has_a_chance(each, own_days[0])
         ]
         played = [
             (each, days) for each, days in played if _changes_the_answer(each, days[0].odds, own_odds, keeps_boats)

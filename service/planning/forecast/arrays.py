@@ -25,8 +25,11 @@ def count_in_arrays(
     trials: int,
     horizon: int,
     known_days: int,
-) -> Ints:
-    """For each course, how many trials came to each outcome (columns) after each number of days (rows)."""
+) -> tuple[Ints, bool]:
+    """For each course, how many trials came to each outcome (columns) after each number of days (rows).
+
+    And whether any trial met foul weather where it had shelter.
+    """
     tables, weather = Tables(courses, setting, len(state.boats)), setting.skies.knowing(dice, state.day, known_days)
     all_keys, first_rows = np.tile(dice.trial_keys(0, trials), len(courses)), np.repeat(tables.first_rows, trials)
     # Snow differs from rain only to a boat that goes upriver in it.
@@ -47,6 +50,7 @@ def count_in_arrays(
         calm = np.zeros((len(WATCHES), batch.keys.size), np.int64)  # on land any weather will do
         return TrialWeather(calm, calm, calm[0])
 
+    any_sheltered = tables.may_stick  # a trial that would shelter for ever ends before it does
     for first in range(0, all_keys.size, _BATCH_TRIALS):
         part = slice(first, first + _BATCH_TRIALS)
         batch, wet = Trials(tables, setting, state, dice, all_keys[part], first_rows[part]), None
@@ -61,4 +65,5 @@ def count_in_arrays(
             if not batch.keys.size:
                 break
         record(batch, slice(None), horizon)
-    return counts.reshape(horizon + 1, len(courses), len(OUTCOMES)).swapaxes(0, 1)
+        any_sheltered |= batch.any_sheltered
+    return counts.reshape(horizon + 1, len(courses), len(OUTCOMES)).swapaxes(0, 1), any_sheltered

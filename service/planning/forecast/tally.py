@@ -37,6 +37,7 @@ class Tally:
     """Enough for nine in ten of the trials that arrive."""
     encounters: float
     """To expect."""
+    may_have_sheltered: bool = True
 
 
 def leaving_after(days: int, state: State) -> State:
@@ -70,7 +71,9 @@ def _in_arrays(course: Course, state: State, stages: list[Stage], dice: Dice, as
     size = size_in_arrays(state, stages, asked)
     starts = [leaving_after(days, state) for days in range(size.departures)]
     courses = [course.with_the_stay(start, stages) for start in starts]
-    all_counts = count_in_arrays(courses, course.setting, state, dice, size.trials, size.horizon, asked.known_days)
+    all_counts, any_sheltered = count_in_arrays(
+        courses, course.setting, state, dice, size.trials, size.horizon, asked.known_days
+    )
     tallies = []
     for start, its_stages, counts in zip(starts, courses, all_counts, strict=True):
         all_alike = int(counts.max()) == size.trials
@@ -79,7 +82,8 @@ def _in_arrays(course: Course, state: State, stages: list[Stage], dice: Dice, as
         nine_in_ten = int((10 * arrivals).searchsorted(9 * arrivals[-1]))
         mean_days = float(np.arange(len(counts)) @ counts.sum(axis=1)) / size.trials
         rations = nine_in_ten * state.mouths if arrivals[-1] else None
-        tallies.append(Tally(counts, is_certain, rations, _encounters_on(course, start, its_stages, mean_days)))
+        encounters = _encounters_on(course, start, its_stages, mean_days)
+        tallies.append(Tally(counts, is_certain, rations, encounters, any_sheltered))
     return tallies
 
 

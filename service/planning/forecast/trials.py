@@ -59,6 +59,7 @@ class Trials:
         self.water = np.array([boat.water for boat in state.boats], np.int64)[:, None].repeat(keys.size, axis=1)
         self.harmed: Flags = (self.damage + self.water).sum(axis=0) > 0
         self.swamped: Flags = self.water.sum(axis=0) > 0
+        self.any_sheltered = False
         self._find_stuck()
 
     def keep(self, trials: Ints) -> None:
@@ -196,6 +197,7 @@ class Trials:
         tables, trials, waiting = self._tables, _pick(who, places), _NOBODY
         rows = self.row.take(trials)
         shelters = tables.shelters.take(2 * rows + self._begun(trials)) if tables.may_shelter else False
+        self.any_sheltered = self.any_sheltered or bool(np.any(shelters))
         if self._unrolled is not None:
             rolls = self._unrolled.take(trials) & tables.rolls.take(rows)
             self._unrolled[trials[rolls]] = False

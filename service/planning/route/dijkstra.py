@@ -76,8 +76,7 @@ def _from_a_ford(network: Network, node: int, time: float) -> list[tuple[float, 
     number = node - graph.size
     ford, whole = graph.fords.item(number), graph.whole_fords.item(number)
     walks_on = time + ford if SLACK < (time + SLACK / 2) % 1 <= 1 - ford + SLACK else ceil(time - SLACK) + whole
-    at_sea = network.needs_no_whole_hex(6 * graph.ford_cells[number] + SIDES).tolist()
-    foot, boat = (prices[number].tolist() for prices in network.from_fords)
+    foot, boat, at_sea = (rows[number].tolist() for rows in network.from_fords)
     return [
         (_finished(walks_on, walk) if walks_on < inf else inf, time + row if any_time else _finished(time, row))
         for walk, row, any_time in zip(foot, boat, at_sea, strict=True)

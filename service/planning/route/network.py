@@ -62,8 +62,11 @@ class Network:
         return self._table(in_kinds.kinds).take(in_kinds.which, axis=1)
 
     @cached_property
-    def from_fords(self) -> Floats:
-        return self.prices(6 * self.graph.ford_cells[:, None] + SIDES)
+    def from_fords(self) -> tuple[Floats, Floats, Flags]:
+        """A row for each ford's node: its steps' `prices`, and which of them need no whole hex."""
+        steps = 6 * self.graph.ford_cells[:, None] + SIDES
+        foot, boat = self.prices(steps)
+        return foot, boat, self.needs_no_whole_hex(steps)
 
     def needs_no_whole_hex(self, steps: Ints) -> Flags:
         """Which may be begun at any time of day, under the rule that loses an unfinished hex."""
