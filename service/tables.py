@@ -4,7 +4,6 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from io import StringIO
 from itertools import islice
 from math import inf
 from typing import Any
@@ -36,7 +35,7 @@ def decode(data: bytes) -> str:
 
 
 def _rows(text: str, separator: str, whole: bool = True) -> Iterator[Row]:
-    lines, start = list(StringIO(text)), 0
+    lines, start = re.findall(".*\n|.+", text), 0
     dialect: dict[str, Any] = {"delimiter": separator, "skipinitialspace": separator != "\t"}
     reader = csv.reader(lines, **dialect)
     try:

@@ -48,8 +48,8 @@ def _check_key(environ: WSGIEnvironment, digests: list[bytes]) -> None:
 
 def _admit() -> None:
     request.environ[ROUTE] = request.url_rule and request.url_rule.rule
-    if refusal := request.environ.pop(REFUSAL, None):
-        raise refusal
+    if REFUSAL in request.environ:
+        raise request.environ.pop(REFUSAL)  # held in a variable, it would keep its whole request from being freed
 
 
 def _cors(environ: WSGIEnvironment, origins: frozenset[str]) -> Headers:

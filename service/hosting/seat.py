@@ -19,7 +19,7 @@ from service.limits import MIB
 
 pebble.CONSTS.sleep_unit = 0.02  # how soon cancelled work is ended
 pebble.CONSTS.term_timeout = 0  # and then by SIGKILL, since a seat has nothing to save
-_MEASURE_SECONDS, _MOST_IDLE_MIB = 0.01, 56
+_MEASURE_SECONDS, _MOST_IDLE_MIB = 0.01, 48
 Watch = Callable[[float, float], None]
 """Is told the work's seconds of processor time and its MiB so far, and raises to end it."""
 _app: WSGIApplication
@@ -34,7 +34,7 @@ def _sit_down(app: WSGIApplication, worker_pid: int) -> None:
     global _app
     _app = app
     gc.freeze()
-    bytes(16 * MIB)  # once it has freed so much, glibc keeps twice that, and each large map need not fault it in anew
+    bytes(16 * MIB)  # raises glibc's mmap and trim thresholds, or each large map would fault its memory in anew
     signal.set_wakeup_fd(-1)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)  # it may be sent to every process, and work in hand is to finish
     nothing = os.open(os.devnull, os.O_RDWR)

@@ -1,6 +1,6 @@
 """One step on a map: what lies between two hexes, and the leg that it makes on foot or by boat."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import cos, inf, radians
@@ -9,7 +9,7 @@ from typing import Literal
 from service.exact import Fraction
 from service.rules.house import HouseRules
 from service.rules.legs import LandLeg
-from service.rules.party import Member, Party
+from service.rules.party import PARTIES_KEPT, Member, Party
 from service.rules.rivers import WaterLeg
 from service.rules.stowage import ANIMALS, animal_cn
 from service.rules.vessels import Boat
@@ -78,11 +78,16 @@ def on_foot(passage: Passage, walks_on: bool = False, carrying: bool = False) ->
     )
 
 
-@lru_cache(maxsize=KINDS_KEPT)
-def days_on_foot(party: Party, passage: Passage, walks_on: bool, carrying: bool) -> float:
-    """For a search, which prices hundreds of kinds of step. Infinite where the party cannot take it."""
-    leg = on_foot(passage, walks_on, carrying)
-    return float(party.pace(leg).days or inf) if leg else inf
+@lru_cache(maxsize=PARTIES_KEPT)
+def days_on_foot(party: Party) -> Callable[[Passage, bool, bool], float]:
+    """For a search, which prices hundreds of kinds of step: the days of `on_foot`, infinite where there is no way."""
+
+    @lru_cache(maxsize=KINDS_KEPT)
+    def days(passage: Passage, walks_on: bool, carrying: bool) -> float:
+        leg = on_foot(passage, walks_on, carrying)
+        return float(party.pace(leg).days or inf) if leg else inf
+
+    return days
 
 
 @lru_cache(maxsize=KINDS_KEPT)

@@ -14,7 +14,7 @@ from service.rules.legs import HEX_MILES, MILES_PER_MOVE, LandLeg
 from service.rules.rule_sets import ARTICLES, NORMAL, Pace, RuleSet
 from service.words import count, figure, sentence, spoken
 
-_PARTIES_KEPT, _PRICES_KEPT = 8, 1_000
+PARTIES_KEPT, _PRICES_KEPT = 8, 1_000
 _OPEN_MOVES = HEX_MILES // MILES_PER_MOVE
 _SHARES = {"1/4": "a quarter of that", "1/3": "a third of that", "1/2": "half of that", "2/3": "two thirds of that"}
 _SHARES |= {"3/4": "three quarters of that", "1": "all of that", "3/2": "half as much again", "2": "twice that"}
@@ -134,8 +134,8 @@ class Party:
         return f"{who} cannot finish a hex of {leg} in a day"
 
 
-known_party = lru_cache(maxsize=_PARTIES_KEPT)(Party)
-"""A table asks about the same party all evening, so its prices are kept."""
+known_party = lru_cache(maxsize=PARTIES_KEPT)(Party)
+"""A table asks about the same party all evening, so under a built-in rule set its prices serve again."""
 
 
 class _Cost:

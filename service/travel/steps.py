@@ -45,7 +45,7 @@ class MapCourse(Course):
         self.passages, self.setting, self._may_drift = passages, setting, may_drift
         self.prices, self._start = Prices(passages, setting, state), state
         self._steps: dict[tuple[Hex, Hex, By, Mobility], Stretch] = {}
-        self._fords: dict[tuple[Stretch, Mobility], Stretch] = {}
+        self._fords: dict[tuple[Stretch, Stretch, Mobility], Stretch] = {}
 
     # What lies ahead
 
@@ -116,12 +116,14 @@ class MapCourse(Course):
         entry = self.prices.step(self.passages.code(state.came_from, state.hex), "foot", self.prices.walking)
         if not (entry and entry.walking_on) or (added := entry.ford_days) == 0:
             return None
-        if (entry, mobility) not in self._fords:
-            whole = entry.walking_on
+        whole = entry.walking_on
+        if mobility.loses and mobility.boats:  # the whole step may have to be paid again, and with the boats
+            whole = self._into(state.came_from, state.hex, "foot", mobility).walking_on or whole
+        if (key := (entry, whole, mobility)) not in self._fords:
             part = added / whole.days if added and whole.days else ONE
             ford = Stretch("ford", whole.leg, mobility, whole.days, whole.obstacle, ford_hexes=part)
-            self._fords[entry, mobility] = ford
-        return self._fords[entry, mobility]
+            self._fords[key] = ford
+        return self._fords[key]
 
     def _back(self, state: State, toward: Hex) -> Stretch:
         """In the way that the party came, if it still can."""

@@ -1,10 +1,14 @@
 """What is kept between requests, or never worked out, changes no answer."""
 
+import gc
+
 import pytest
 
+from service.maps.hexmap import Atlas
 from service.planning.expedition import outlook
+from service.rules.party import PARTIES_KEPT, Party
 from tests.expeditions import CANOE, SHIP, strip
-from tests.support import ask
+from tests.support import ask, refused
 
 PRESSING_ON = "pressing on through foul weather"
 CROSSING = {"seed": 1, "map": strip("o~~~~~~o"), "state": {"hex": [1, 1], "boats": [SHIP]}, "order": {"go": [7, 1]}}
@@ -30,9 +34,9 @@ def test_pressing_on_is_not_played_for_a_ship_that_never_shelters(trials_played)
 
 
 def test_pressing_on_is_played_no_more_often_than_the_way_that_it_is_weighed_against(trials_played):
-    reply = ask("expeditions/outlook", **CROSSING, leave_within=30)
-    assert reply["trials"] < 10_000
-    assert trials_played == [("shelter", reply["trials"]), ("press_on", reply["trials"])]
+    lake = {"map": strip("w" * 150), "state": {"hex": [1, 1], "boats": [CANOE]}, "order": {"go": [150, 1]}}
+    ask("expeditions/outlook", **lake, seed=1, leave_within=30)
+    assert trials_played == [("shelter", 200), ("press_on", 200)]
 
 
 def test_pressing_on_is_offered_to_a_boat_that_would_shelter_for_ever():
@@ -59,3 +63,22 @@ def test_the_prices_of_one_request_are_not_those_of_the_next(changes, days):
     reach = {"state": {"hex": [1, 1], "party": changes.get("party", [{}])}, "days": 9, "map": usual["map"]}
     reached = ask("expeditions/reach", **reach | {key: value for key, value in changes.items() if key != "party"})
     assert reached["hexes"][-1] == {"hex": [5, 1], "days": days}
+
+
+def alive(kind):
+    return sum(type(each) is kind for each in gc.get_objects())
+
+
+def test_few_parties_are_kept():
+    gc.collect()
+    before = alive(Party)
+    for inches in range(3, 3 + 4 * PARTIES_KEPT):
+        ask("routes", **{"map": strip("oo"), "from": [1, 1], "to": [2, 1]}, party=[{"speed_inches": inches}])
+    assert alive(Party) <= before + 2 * PARTIES_KEPT
+
+
+def test_the_map_of_a_refused_request_is_freed_at_once():
+    gc.collect()
+    before = alive(Atlas)
+    assert "/to" in refused("routes", **{"map": strip("oo"), "from": [1, 1], "to": "Nowhere"})
+    assert alive(Atlas) == before

@@ -16,7 +16,7 @@ from service.planning.expedition.exits import compass, likeliest, step_choices
 from service.planning.expedition.fitting import SentState, fitted, revealing
 from service.planning.route.rejoining import Rejoining
 from service.planning.route.stops import Stops
-from service.planning.route.ways import Found, find_way
+from service.planning.route.ways import NotFound, find_way
 from service.rules.wind import DIRECTIONS
 from service.travel.course import days_to_stay
 from service.travel.day import StopAt
@@ -193,9 +193,9 @@ class Orders:
             return Ordered(state, blank_at(blank), blank_at(blank))
         believed = state.as_believed()
         found = find_way(self._course, believed, plan, self._situation.open_sea, "/order/via")
-        if not isinstance(found, Found):
+        if isinstance(found, NotFound):
             no_way = "the party knows of no way there"
-            return Ordered(state, found().text if says_why_not else no_way, no_way)
+            return Ordered(state, found.why().text if says_why_not else no_way, no_way)
         via = plan.via if state.toward else stops_after(plan.via, believed.hex)
         made_for = self._situation.digest(state)
         plan = replace(plan, via=via, hexes=found.way.hexes, by=found.way.letters, made_for=made_for)

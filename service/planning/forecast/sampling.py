@@ -71,8 +71,8 @@ def size_in_arrays(state: State, stages: Sequence[Stage], asked: Sampling) -> Si
         departures = max(1, min(departures, in_all // LEAST_TRIALS, longest - fair + 1))
         work = (len(WATCHES) * (fair + departures) + legs) * weight // asked.ways
         affordable = min(_ARRAY_WORK_FOR_ONE, _ARRAY_WORK_FOR_ALL // (departures * asked.ways)) // work
-        wanted = max(_ARRAY_TRIALS_WANTED // (departures * weight), min(asked.enough, affordable // 100 * 100))
-        trials = max(LEAST_TRIALS, min(wanted, in_all // departures))
+        wanted = max(_ARRAY_TRIALS_WANTED // (departures * weight), min(DEFAULT_TRIALS, affordable // 100 * 100))
+        trials = max(LEAST_TRIALS, min(wanted, in_all // departures, asked.enough))
     played = trials * departures * weight
     check_limit(played * days, "trials times days", "trials_times_days", pointer)
     check_limit(played * legs, "trials times legs", "trials_times_legs", pointer)

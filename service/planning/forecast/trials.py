@@ -262,6 +262,7 @@ class Trials:
         if not (who := who[self._skies.strengths[watch].take(who) < STORM]).size:
             return
         tables, only_in_port = self._tables, self._setting.house_rules.repairs == "in_port"
+        # Unless it matters where each trial is, the first row stands for all.
         cases = 2 * self.row.take(who) + self._begun(who) if only_in_port or tables.leaves_boats else 0
         mends_hulls = ~tables.at_sea.take(cases) if only_in_port else True
         harmed = swamped = np.False_

@@ -74,7 +74,7 @@ def _from_a_ford(network: Network, node: int, time: float) -> list[tuple[float, 
     """When each edge ends, on foot and by boat. A ford that does not fit in the day of entering is paid from dawn."""
     graph = network.graph
     number = node - graph.size
-    ford, whole = graph.fords.item(number), graph.whole_fords.item(number)
+    ford, whole = graph.fords.item(number), network.whole_fords.item(number)
     walks_on = time + ford if SLACK < (time + SLACK / 2) % 1 <= 1 - ford + SLACK else ceil(time - SLACK) + whole
     foot, boat, at_sea = (rows[number].tolist() for rows in network.from_fords)
     return [

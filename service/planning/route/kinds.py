@@ -50,10 +50,10 @@ class Steps:
         self.steps, self.ends, starts = steps, cells.window.around.take(steps), steps // 6
         sea_sides = (steps - 6 * starts) * cells.is_by_sea(steps, self.ends)  # a heading matters only at sea
         bits = cells.window.sides.take(steps) | cells.is_water.take(starts) * np.uint8(_FROM_WATER)
-        ways, way_of_each = _distinct(sea_sides * _SEA_SIDE + bits)
-        pairs, self.which = _distinct(cells.which.take(self.ends) * ways.size + way_of_each)
+        exits, exit_of_each = _distinct(sea_sides * _SEA_SIDE + bits)
+        pairs, self.which = _distinct(cells.which.take(self.ends) * exits.size + exit_of_each)
 
-        entered, way = cells.codes[pairs // ways.size], ways[pairs % ways.size]
-        codes = entered | way & _SIDE_BITS | way // _SEA_SIDE * SIDE
+        entering, leaving = cells.codes[pairs // exits.size], exits[pairs % exits.size]
+        codes = entering + (leaving & _SIDE_BITS) + SIDE * (leaving // _SEA_SIDE)
         self.passages = list(map(cells.window.passage, codes.tolist()))
-        self.kinds: list[Kind] = list(zip(self.passages, (way & _FROM_WATER > 0).tolist(), strict=True))
+        self.kinds: list[Kind] = list(zip(self.passages, (leaving & _FROM_WATER > 0).tolist(), strict=True))

@@ -25,6 +25,7 @@ class Network:
         self.floats = bool(mobility.boats or mobility.adrift) and bounds.only != "foot"
         self._sails = self.floats and bounds.way != "land"
         self.ford_days = graph.fords * (1 if mobility.loses else bounds.foot_weight)
+        self._days_on_foot = days_on_foot(mobility.party)
         self._carries, self._is_weighed = bool(mobility.boats), bounds.foot_weight > 1 or bounds.surely_with is not None
 
     # One kind of step
@@ -32,9 +33,10 @@ class Network:
     def _on_foot(self, passage: Passage, from_water: bool) -> float:
         if not (self.walks_ashore or from_water):
             return inf
-        days = days_on_foot(self.mobility.party, passage, False, self._carries and not from_water)
-        leg = self._is_weighed and on_foot(passage, False, False)
-        return days * self._bounds.weight(leg, self.mobility) if leg else days
+        days = self._days_on_foot(passage, False, self._carries and not from_water)
+        if self._is_weighed and (leg := on_foot(passage, False, False)):
+            return days * self._bounds.weight(leg, self.mobility)
+        return days
 
     def _by_boat(self, passage: Passage, from_water: bool) -> float:
         mobility = self.mobility
@@ -57,7 +59,7 @@ class Network:
         return table
 
     def prices(self, steps: Ints) -> Floats:
-        """The same for each of these steps."""
+        """Those two rows, with a column for each of these steps."""
         in_kinds = Steps(self._grounds, steps)
         return self._table(in_kinds.kinds).take(in_kinds.which, axis=1)
 
@@ -68,6 +70,12 @@ class Network:
         foot, boat = self.prices(steps)
         return foot, boat, self.needs_no_whole_hex(steps)
 
+    @cached_property
+    def whole_fords(self) -> Floats:
+        """For each ford's node, the whole step with its ford, which is paid if that has to wait for dawn."""
+        days = [self._days_on_foot(each, True, self._carries and not afloat) for each, afloat in self.graph.kinds]
+        return np.array(days).take(self.graph.ford_kinds)
+
     def needs_no_whole_hex(self, steps: Ints) -> Flags:
         """Which may be begun at any time of day, under the rule that loses an unfinished hex."""
         ends = self._window.around.take(steps)
@@ -75,45 +83,63 @@ class Network:
             return np.asarray(self.graph.is_water.take(ends))
         return self._grounds.is_by_sea(steps, ends) & self._sails
 
-    # Every edge
+    # Every edge. A route with stops asks many times, so the tables of kinds are kept.
+
+    @cached_property
+    def _marked(self) -> Floats:
+        return self._table(self.graph.marked.kinds)
+
+    @cached_property
+    def _by_ground(self) -> Floats:
+        """Two rows: a plain step from land, and from water. Into the sea, that is for one heading alone."""
+        kinds = [(passage, from_water) for from_water in (False, True) for passage in self._grounds.passages]
+        return np.asarray(self._table(kinds).min(axis=0).reshape(2, -1))
+
+    @cached_property
+    def _into_the_sea(self) -> Floats:
+        """A row for each ground, and a column for each side of the cell that is entered."""
+        table = np.full((self._grounds.codes.size, 6), inf)
+        for ground, passage in enumerate(self._grounds.passages):
+            if passage.terrain == "sea":
+                codes = self._grounds.codes[ground] + SIDE * OPPOSITES
+                table[ground] = [self._by_boat(self._window.passage(code), True) for code in codes.tolist()]
+        return table
 
     def days(self, nudges: Floats, spare: int = 0) -> Floats:
         """Every edge's price, plus the nudge of the cell that it enters; and after those, so many spare places."""
-        graph, around, marked, fords = self.graph, self._window.around, self.graph.marked, self.graph.ford_cells
+        graph, marked = self.graph, self.graph.marked
         days = np.empty(graph.ends.size + spare)
         by_node = days[: graph.ends.size].reshape(-1, 6)
-        self._entering(nudges, from_water=False).take(around, out=by_node[: graph.size], mode="clip")
-        if self.mobility.boats or self.mobility.adrift:
-            water = np.flatnonzero(graph.is_water)
-            by_node[water] = self._entering(nudges, from_water=True).take(around.take(water, axis=0))
-        if self._sails:
-            self._price_the_sea(days, nudges)
-        (foot, boat), marked_nudges = self._table(marked.kinds), nudges.take(marked.ends)
-        afloat: Floats | float = inf
-        if self.floats:  # for a moment, marked steps and those into water have the boat's price
-            days[marked.steps] = boat.take(marked.which) + marked_nudges
-            may_float = graph.is_water.take(around.take(fords, axis=0)) | (self._window.sides.take(fords, axis=0) > 0)
-            afloat = np.where(may_float, by_node.take(fords, axis=0), inf)
-        days[marked.steps] = np.minimum(foot, boat).take(marked.which) + marked_nudges
+        self._price_as_if_plain(by_node[: graph.size], nudges)
+        (foot, boat), marked_nudges = self._marked, nudges.take(marked.ends)
 
-        # From a ford, a step costs the ford as well, unless a boat can make it.
-        np.minimum(by_node.take(fords, axis=0) + self.ford_days[:, None], afloat, out=by_node[graph.size :])
+        # From a ford, a boat pays as it does from the cell, and a walker pays the ford as well.
+        afloat: Floats | float = inf
+        if self.floats:
+            days[marked.steps] = boat.take(marked.which) + marked_nudges
+            afloat = np.where(self._may_float_from_fords, by_node.take(graph.ford_cells, axis=0), inf)
+        days[marked.steps] = np.minimum(foot, boat).take(marked.which) + marked_nudges
+        with_the_ford = by_node.take(graph.ford_cells, axis=0) + self.ford_days[:, None]
+        np.minimum(with_the_ford, afloat, out=by_node[graph.size :])
         return days
 
-    def _entering(self, nudges: Floats, from_water: bool) -> Floats:
-        """For each cell, a step into it that is not marked. At sea that is for one heading alone."""
-        by_ground = self._table([(passage, from_water) for passage in self._grounds.passages]).min(axis=0)
-        return np.asarray(by_ground.take(self._grounds.which) + nudges)
+    @property
+    def _may_float_from_fords(self) -> Flags:
+        """The steps into water, and the marked ones."""
+        window, cells = self._window, self.graph.ford_cells
+        into_water = self.graph.is_water.take(window.around.take(cells, axis=0))
+        return np.asarray(into_water | (window.sides.take(cells, axis=0) > 0))
 
-    def _price_the_sea(self, days: Floats, nudges: Floats) -> None:
-        """Each step into it, by its current and its heading."""
-        sea = np.flatnonzero(self._grounds.is_sea)
-        grounds, starts = self._grounds.which.take(sea), self._window.around.take(sea, axis=0)
-        by_ground = np.empty((self._grounds.codes.size, 6))
-        for ground in np.flatnonzero(np.bincount(grounds)).tolist():
-            codes = self._grounds.codes[ground] + SIDE * OPPOSITES
-            by_ground[ground] = [self._by_boat(self._window.passage(code), True) for code in codes.tolist()]
-        prices = by_ground.take(grounds, axis=0) + nudges[sea, None]
-        if self.mobility.adrift:
-            prices[~self.graph.is_water[starts]] = inf
-        days[6 * starts + OPPOSITES] = prices
+    def _price_as_if_plain(self, by_cell: Floats, nudges: Floats) -> None:
+        around, grounds, (from_land, from_water) = self._window.around, self._grounds.which, self._by_ground
+        (from_land.take(grounds) + nudges).take(around, out=by_cell, mode="clip")
+        if self.mobility.boats or self.mobility.adrift:
+            water = np.flatnonzero(self.graph.is_water)
+            by_cell[water] = (from_water.take(grounds) + nudges).take(around.take(water, axis=0))
+        if self._sails:
+            sea = np.flatnonzero(self._grounds.is_sea)
+            starts = around.take(sea, axis=0)
+            prices = self._into_the_sea.take(grounds.take(sea), axis=0) + nudges[sea, None]
+            if self.mobility.adrift:
+                prices[~self.graph.is_water[starts]] = inf
+            by_cell.ravel()[6 * starts + OPPOSITES] = prices

@@ -79,7 +79,7 @@ def find_route(asked: RouteAsked) -> Route:
     course = MapCourse(Passages(stops.atlas), asked, state, may_drift=False)
     plan = Plan(goal, via=via, leaves_boats_at=start if asked.leave_boats else None)
     found = find_way(course, state, plan, asked.open_sea, "/via")
-    return _route(found, stops) if isinstance(found, Found) else _no_route(found(), stops, course.prices.fleet)
+    return _route(found, stops) if isinstance(found, Found) else _no_route(found.why(), stops, course.prices.fleet)
 
 
 def _no_route(why: NoWay, stops: Stops, fleet: Mobility) -> Route:

@@ -42,11 +42,14 @@ class NoWay:
     step: Step
 
 
-def find_way(course: MapCourse, state: State, plan: Plan, open_sea: bool, pointer: str) -> Found | Callable[[], NoWay]:
-    """Through the plan's stops, within the first bounds that allow it.
+@dataclass
+class NotFound:
+    why: Callable[[], NoWay]
+    """It takes another search, so it is only found out if it is to be told."""
 
-    What is in the way takes another search, so that is given as a function to call.
-    """
+
+def find_way(course: MapCourse, state: State, plan: Plan, open_sea: bool, pointer: str) -> Found | NotFound:
+    """Through the plan's stops, within the first bounds that allow it."""
     stops, choices = [*plan.via, plan.to], in_order_of_choice(course, state, plan, open_sea)
     check_limit(course.passages.atlas.terrain.size * len(stops), "stops times hexes", "stops_times_hexes", pointer)
     start = setting_out(course, state)
@@ -57,7 +60,7 @@ def find_way(course: MapCourse, state: State, plan: Plan, open_sea: bool, pointe
             return Found(way, _open_sea_warning(way, bounds) if bounds.way != choices[0].way else [])
     dead_end = found[0]
     assert isinstance(dead_end, DeadEnd)
-    return partial(_what_is_in_the_way, course, dead_end, stops[dead_end.stop], bounds)
+    return NotFound(partial(_what_is_in_the_way, course, dead_end, stops[dead_end.stop], bounds))
 
 
 def _open_sea_warning(way: WaySoFar, bounds: Bounds) -> list[str]:
