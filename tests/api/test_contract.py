@@ -1,4 +1,5 @@
 import json
+import os
 import random
 import re
 import subprocess
@@ -126,17 +127,21 @@ def with_each_part_once(contract):
 
 
 @pytest.mark.parametrize(
-    ("phases", "given"),
+    ("phases", "given", "variables"),
     [
-        ("examples,fuzzing --max-examples 25", CONTRACT),
-        ("coverage", with_each_part_once(CONTRACT)),
+        ("examples,fuzzing --max-examples 25", CONTRACT, {}),
+        # The app alone keeps the bounds, and HTTP would be two thirds of the time of these thousands of requests.
+        ("coverage", with_each_part_once(CONTRACT), {"SCHEMATHESIS_HOOKS": "tests.api.in_process"}),
     ],
     ids=["fuzzing", "bounds"],
 )
-def test_schemathesis_finds_no_error_and_no_mismatch(server, tmp_path, phases, given):
+def test_schemathesis_finds_no_error_and_no_mismatch(server, tmp_path, phases, given, variables):
     (contract := tmp_path / "contract.json").write_text(json.dumps(without_long_bounds(given)))
     # The contract cannot state rules between fields, so a refusal of what it allows is not a mismatch.
     common = "--checks all --exclude-checks positive_data_acceptance --seed 1 --suppress-health-check all"
     command = [Path(sys.executable).with_name("schemathesis"), "run", contract, "--url", server.url, *common.split()]
-    finished = subprocess.run([*command, "--phases", *phases.split()], capture_output=True, text=True, cwd=tmp_path)
+    command += ["--generation-database", "none", "--phases", *phases.split()]
+    # Hypothesis keeps its tables of Unicode there, which are slow to make.
+    environ = os.environ | {"HYPOTHESIS_STORAGE_DIRECTORY": str(ROOT / ".hypothesis"), "PYTHONPATH": str(ROOT)}
+    finished = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=environ | variables)
     assert finished.returncode == 0, re.sub(r"(?m)^(.{600}).+", r"\1…", finished.stdout)[-6000:]
