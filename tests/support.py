@@ -8,11 +8,13 @@ import tempfile
 import time
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
 
 import orjson
 import psutil
 import requests
+from werkzeug.test import create_environ, run_wsgi_app
 
 from service.app import create_app
 
@@ -20,12 +22,18 @@ ROOT = Path(__file__).parent.parent
 HEXFARER = str(Path(sys.executable).parent / "hexfarer")
 client = create_app().test_client()
 CALM = {"strength": 4, "wind_from": "S", "precipitation": "none"}
+_POST = create_environ(method="POST")
 
 
 def ask(path, **body):
-    reply = client.post(f"/v1/{path}", data=orjson.dumps(body))
-    assert reply.status_code == 200, reply.text
-    return reply.json
+    """Calls the app itself, since the test client would take longer than many of the answers."""
+    data = orjson.dumps(body)
+    request = {"PATH_INFO": f"/v1/{path}", "CONTENT_LENGTH": str(len(data)), "wsgi.input": BytesIO(data)}
+    parts, status, headers = run_wsgi_app(client.application, _POST | request, buffered=True)
+    reply = b"".join(parts)
+    assert status == "200 OK", reply.decode()
+    assert headers["Content-Type"] == "application/json"
+    return orjson.loads(reply)
 
 
 def faults(reply, status=422):
