@@ -1,10 +1,10 @@
 """The quickest way by brute force, written apart from the service's. It takes only single prices from the API."""
 
-from fractions import Fraction
 from functools import cache
 from heapq import heappop, heappush
 from itertools import count, pairwise
 
+from service.exact import Fraction, read_fraction
 from tests.random_maps import neighbours, terrain_by_hex
 from tests.support import ask
 
@@ -39,14 +39,14 @@ def _quickest(hexmap, stops, party, boat, *, wind, keeps, lose=False, fetches=Tr
     def price(**leg):
         if hex_days:
             return hex_days(**leg)
-        return Fraction(ask("movement/cost", legs=[leg], party=party)["days"]).limit_denominator(1000)
+        return read_fraction(ask("movement/cost", legs=[leg], party=party)["days"]).limit_denominator(1000)
 
     @cache
     def miles(water, heading):
         path, more = (
             ("sailing/speed", wind | {"heading": heading}) if water == "sea" else ("boats/speed", {"water": water})
         )
-        return Fraction(str(ask(path, boat=boat, **more)["miles_per_day"]))
+        return read_fraction(str(ask(path, boat=boat, **more)["miles_per_day"]))
 
     def after(time, days, any_time=False):
         if any_time or not lose or time % 1 + days <= 1:
@@ -86,6 +86,6 @@ def _quickest(hexmap, stops, party, boat, *, wind, keeps, lose=False, fetches=Tr
         if (made, *state) not in done:
             done.add((made, *state))
             for arrival, *onward in moves(time, *state):
-                if arrival:
+                if arrival and (made, *onward) not in done:
                     heappush(queue, (arrival, next(order), made, *onward))
     return None

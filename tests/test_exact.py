@@ -43,6 +43,7 @@ def test_the_check_sees_each_way_to_the_parser(code):
 
 def test_nothing_can_give_text_to_the_parser():
     sources = [path for path in (ROOT / "service").rglob("*.py") if path.name != "exact.py"]
+    sources.append(ROOT / "tests/quickest.py")
     found = [f"{path}:{line}" for path in sources for line in lines_that_might_parse(path.read_text("utf-8"))]
     assert found == [], "Write Fraction(number, 1), or read_fraction(value) for text or a float."
 
