@@ -15,7 +15,7 @@ _LINE = np.linspace(-0.42, 0.42, 36)
 _SQUARE = _LINE + 1j * _LINE[:, None]
 _INSIDE = abs(_SQUARE) < 0.41
 _RIM = _INSIDE & (abs(_SQUARE) > 0.38)
-_TOUCHING = np.ones((3, 3))
+_TOUCHING, _BESIDE = np.ones((3, 3)), ndimage.generate_binary_structure(2, 1)
 _FAINTEST = 14
 """Out of 255. A smaller difference from the ground is grain, and not ink."""
 _SLOPES_DEGREES = {"level": 12, "gentle": 40, "steep": 70, "upright": 91}
@@ -36,7 +36,7 @@ def measure_groups(picture: Picture, lattice: Lattice, groups: list[Points]) -> 
         ink_colours = (patch * weights).sum(axis=(1, 2)) / weights.sum(axis=(1, 2))
         _, ink_chroma, ink_hue = lightness_chroma_hue(lab(np.median(ink_colours, axis=0)))
         lightness, chroma, hue = lightness_chroma_hue(colour)
-        shapes = [_shape(each, clear) for each in ink]
+        shapes = _shapes(ink, clear)
         measured.append(
             {"lightness": lightness, "chroma": chroma, "hue": hue, "ink_chroma": ink_chroma, "ink_hue": ink_hue}
             | {name: float(np.median([shape[name] for shape in shapes])) for name in shapes[0]}
@@ -57,24 +57,42 @@ def _numbered_rows(inks: list[Singles]) -> Flags:
     return np.asarray(ndimage.binary_dilation(band & (common >= 2)))
 
 
-def _shape(ink: Singles, clear: Flags) -> Measures:
-    """Of one hex's ink, as [y, x]. A pale symbol and a black one measure the same."""
-    contrast = float(np.quantile(ink[clear], 0.98))
-    ink = (ink / max(0.8 * contrast, 2 * _FAINTEST)).clip(0, 1)
-    marked = clear & (ink > 0.5)
+def _shapes(inks: Singles, clear: Flags) -> list[Measures]:
+    """Of each hex's ink, as [hex, y, x]. A pale symbol and a black one measure the same."""
+    contrasts = np.quantile(inks[:, clear], 0.98, axis=-1).tolist()
+    heaviest = np.array([max(0.8 * contrast, 2 * _FAINTEST) for contrast in contrasts], np.float32)
+    inks = (inks / heaviest[:, None, None]).clip(0, 1)
+    marked = clear & (inks > 0.5)
     # As in `edges.py`, angles are doubled so that the two flanks of a stroke add up.
-    edges = (ndimage.sobel(ink, 0) + 1j * ndimage.sobel(ink, 1)) ** 2 * ndimage.binary_erosion(clear)
-    strokes = ndimage.gaussian_filter(edges, 1.5).ravel()
+    edges = (_sobel(inks, 1, 2) + 1j * _sobel(inks, 2, 1)) ** 2 * ndimage.binary_erosion(clear)
+    strokes = ndimage.gaussian_filter(edges, 1.5, axes=(1, 2))
+    return [
+        {"contrast": contrasts[n], "crossed": _is_crossed(_INSIDE & (ink > 0.5))}
+        | _slopes(edges[n], strokes[n].ravel())
+        | _marks(marked[n], clear.sum())
+        | _outline(marked[n])
+        for n, ink in enumerate(inks)
+    ]
+
+
+def _sobel(inks: Singles, across: int, along: int) -> Singles:
+    """`ndimage.sobel` would also smooth from one hex to the next."""
+    return np.asarray(ndimage.correlate1d(ndimage.correlate1d(inks, [-1, 0, 1], across), [1, 2, 1], along))
+
+
+def _slopes(edges: Points, strokes: Points) -> Measures:
+    lengths = abs(strokes)
     slopes = np.digitize(abs(np.angle(strokes, deg=True)) / 2, list(_SLOPES_DEGREES.values()))
-    shares = np.bincount(slopes, abs(strokes), len(_SLOPES_DEGREES)) / (abs(strokes).sum() + 1e-6)
-    return dict(zip(_SLOPES_DEGREES, shares, strict=True)) | {
-        "contrast": contrast,
-        "cover": marked.sum() / clear.sum(),
-        "enclosed": (ndimage.binary_fill_holes(marked) & ~marked).sum() / clear.sum(),
-        "straight": abs(strokes).sum() / (abs(edges).sum() + 1e-6),
+    shares = np.bincount(slopes, lengths, len(_SLOPES_DEGREES)) / (lengths.sum() + 1e-6)
+    return dict(zip(_SLOPES_DEGREES, shares, strict=True)) | {"straight": lengths.sum() / (abs(edges).sum() + 1e-6)}
+
+
+def _marks(marked: Flags, area: int) -> Measures:
+    gaps, _ = ndimage.label(~marked, _BESIDE)
+    return {
+        "cover": marked.sum() / area,
+        "enclosed": (~marked & (gaps != gaps[0, 0])).sum() / area,  # the square's edge is never marked
         "pieces": ndimage.label(marked, _TOUCHING)[1],
-        "crossed": _is_crossed(_INSIDE & (ink > 0.5)),
-        **_outline(marked),
     }
 
 
