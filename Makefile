@@ -3,6 +3,9 @@ BIN := .venv/bin
 INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 
+# Some machines set this, and then every worker and server of the tests would compile all its modules anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test quick lint bench figures generated image-check package-check
 
 run: .venv/has-service

@@ -1,3 +1,4 @@
+import gc
 from random import Random
 from types import SimpleNamespace
 
@@ -13,6 +14,10 @@ settings.load_profile("seeded")
 def pytest_itemcollected(item):
     if "_browser" in item.fixturenames:
         item.add_marker("browser")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection of garbage would look through all the modules and tests
 
 
 @pytest.fixture(autouse=True)

@@ -6,25 +6,31 @@ import subprocess
 import sys
 from collections import Counter
 from copy import deepcopy
+from functools import cache
 from pathlib import Path
 
 import pytest
 import yaml
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 from openapi_spec_validator import validate
 
 from service.api.contract import contract_yaml
 from tests.random_maps import random_map
 from tests.support import ROOT, client
 
-CONTRACT = yaml.safe_load(contract_yaml())
+CONTRACT = yaml.load(contract_yaml(), yaml.CSafeLoader)
 OPERATIONS = [
     (path, method, operation) for path, item in CONTRACT["paths"].items() for method, operation in item.items()
 ]
 
 
+@cache
+def validator(schema_json):
+    return Draft202012Validator(json.loads(schema_json) | {"components": CONTRACT["components"]})
+
+
 def check(value, schema):
-    Draft202012Validator(schema | {"components": CONTRACT["components"]}).validate(value)
+    validator(json.dumps(schema)).validate(value)
 
 
 def test_the_committed_contract_has_not_drifted():
@@ -91,8 +97,9 @@ def test_an_expedition_edited_at_random_is_answered_as_the_contract_says():
         assert reply.status_code in (200, 422), (path, turn, edited)
         statuses[reply.status_code] += 1
         if reply.status_code == 200:
-            check(reply.json, CONTRACT["paths"][path]["post"]["responses"]["200"]["content"][reply.mimetype]["schema"])
-            state = reply.json.get("state", state)
+            answer = reply.json
+            check(answer, CONTRACT["paths"][path]["post"]["responses"]["200"]["content"][reply.mimetype]["schema"])
+            state = answer.get("state", state)
     assert min(statuses[200], statuses[422]) > 100
 
 
