@@ -1,9 +1,13 @@
 import gc
+import os
 from random import Random
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
+
+# As in the server, and before numpy is loaded. More threads only spin, on cores that other tests need.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from tests.support import running
 
