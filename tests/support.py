@@ -79,8 +79,9 @@ class Running:
     def is_up(self):
         assert self.process.poll() is None, self.log.read_text()
         try:
+            self.connect().close()  # far cheaper to try again and again than a request
             return requests.get(f"{self.url}/health", timeout=5).status_code < 500
-        except requests.ConnectionError:
+        except (ConnectionError, requests.ConnectionError):
             return False
 
     def workers(self):

@@ -96,6 +96,7 @@ def test_a_quick_path_that_proves_slow_leaves_the_event_loop_for_a_while(usual, 
     endless = send(usual, whole("/said-to-be-quick", FOREVER))
     assert ordinary_statuses(usual) == {200}
     assert answered([endless]) == []
+    endless.close()
     eventually(lambda: once(usual, "/said-to-be-quick", 0)[1] == str(worker).encode())
 
 

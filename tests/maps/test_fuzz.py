@@ -46,13 +46,14 @@ def damaged(text, dice):
 @pytest.mark.parametrize("sample", range(len(SAMPLES)))
 def test_a_damaged_file_gives_a_map_or_a_clear_error(sample):
     (format, text), dice, statuses = SAMPLES[sample], random.Random(sample), set()
+    maps = []  # much damage gives the same map, which need be used only once
     for _ in range(int(os.environ.get("FUZZ_ROUNDS", 300))):
         data = damaged(text, dice).encode("utf-16" if format == "worldographer" else dice.choice(["utf-8", "utf-16"]))
         reply = upload(format, gzip.compress(data, 1) if format == "worldographer" else data)
         statuses.add(reply.status_code)
         assert reply.status_code in (200, 400, 422), data
-        if reply.status_code == 200:
-            hexmap = reply.json["map"]
+        if reply.status_code == 200 and (hexmap := reply.json["map"]) not in maps:
+            maps.append(hexmap)
             used = client.post(
                 "/v1/routes", json={"map": hexmap, "from": hexmap["origin"], "to": hexmap["origin"], "picture": True}
             )

@@ -4,11 +4,13 @@ import cmath
 import math
 from collections import Counter, defaultdict
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 from scipy.spatial import KDTree
 
-from tests.maps.picture.drawing import offset
+from service.maps.picture.reading import read_picture
+from tests.maps.picture.drawing import FILES, offset
 
 _KINDS = {
     "water": ["sea"],
@@ -16,6 +18,11 @@ _KINDS = {
     "open": ["fields"],
     "dry": ["scrub", "desert", "barren", "tundra"],
 }
+
+
+@cache
+def reply_to_file(name):
+    return read_picture((FILES / name).read_bytes())
 
 
 def broad(terrain):

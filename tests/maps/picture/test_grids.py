@@ -10,8 +10,8 @@ from PIL import Image, ImageChops, ImageDraw, ImageOps
 from service.errors import InputError
 from service.maps.picture.reading import read_picture
 from tests.maps.picture.decoys import DECOYS, decoy
-from tests.maps.picture.drawing import FILES, LAYOUTS, Style, desktop, draw, saved
-from tests.maps.picture.judging import centres, mark
+from tests.maps.picture.drawing import LAYOUTS, Style, desktop, draw, saved
+from tests.maps.picture.judging import centres, mark, reply_to_file
 
 PARCHMENT = (232, 215, 175)
 BLANK = Style(paint="none", symbols=False, line_width=1)
@@ -114,7 +114,7 @@ def test_small_hexes_are_taken_and_large_ones_over_them_are_a_choice(small, larg
 
 @pytest.mark.parametrize(("name", "small", "large"), [("two-grids-a.png", 16, 90), ("two-grids-b.png", 17, 100)])
 def test_one_drawing_at_two_sizes_offers_the_same_two_grids(name, small, large):
-    reply = read_picture((FILES / name).read_bytes())
+    reply = reply_to_file(name)
     labels = [f"Small hexes, {small} pixels across", f"Large hexes, {large} pixels across"]
     assert [option.label for option in reply.choices[0].options] == labels
     assert round(reply.grid.pitch[1]) == small
@@ -128,7 +128,7 @@ def test_a_picture_with_one_grid_offers_no_choice_and_gives_that_grid_for_either
 
 
 def test_a_small_map_in_a_screenshot_is_read_without_its_backdrop():
-    reply = read_picture((FILES / "small-map-in-screenshot.png").read_bytes())
+    reply = reply_to_file("small-map-in-screenshot.png")
     assert reply.summary.startswith("285 hexes in 19 columns and 15 rows")
 
 

@@ -10,8 +10,8 @@ from PIL import Image, ImageDraw
 from service.maps.picture.reading import read_picture
 from service.rules.rule_sets import ARTICLES
 from tests.maps.files import read
-from tests.maps.picture.drawing import FILES, LAYOUTS, TERRAINS, Style, draw, offset, saved
-from tests.maps.picture.judging import broad, mark
+from tests.maps.picture.drawing import LAYOUTS, TERRAINS, Style, draw, offset, saved
+from tests.maps.picture.judging import broad, mark, reply_to_file
 
 GREEN, BLUE = "#b8d078", "#4682be"
 
@@ -42,7 +42,7 @@ def bands(*colours, **options):
 
 
 def test_dull_water_is_water():
-    reply = read_picture((FILES / "grey-blue-sea.png").read_bytes())
+    reply = reply_to_file("grey-blue-sea.png")
     assert [reply.map.legend[key] for key in reply.map.rows[3][1::4]] == ["sea", "sea", "open"]
 
 
@@ -150,7 +150,7 @@ def test_blank_hex_paper_is_not_guessed_at():
 @pytest.mark.parametrize("name", ["two-grids-a.png", "two-grids-b.png"])
 def test_a_line_across_a_hex_is_not_its_symbol(name):
     """The large grid's lines cross many small hexes, which have only three colours and no symbols."""
-    reply = read_picture((FILES / name).read_bytes())
+    reply = reply_to_file(name)
     largest = reply.groups[0]
     alike = {reply.map.legend[each.key] for each in reply.groups if each.colour == largest.colour}
     assert alike == {reply.map.legend[largest.key]}
