@@ -1,8 +1,13 @@
+import gc
+import os
 from random import Random
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
+
+# As in the server, and before numpy is loaded. More threads only spin, on cores that other tests need.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 from tests.support import running
 
@@ -13,6 +18,10 @@ settings.load_profile("seeded")
 def pytest_itemcollected(item):
     if "_browser" in item.fixturenames:
         item.add_marker("browser")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection of garbage would look through all the modules and tests
 
 
 @pytest.fixture(autouse=True)

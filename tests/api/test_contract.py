@@ -1,29 +1,36 @@
 import json
+import os
 import random
 import re
 import subprocess
 import sys
 from collections import Counter
 from copy import deepcopy
+from functools import cache
 from pathlib import Path
 
 import pytest
 import yaml
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 from openapi_spec_validator import validate
 
 from service.api.contract import contract_yaml
 from tests.random_maps import random_map
 from tests.support import ROOT, client
 
-CONTRACT = yaml.safe_load(contract_yaml())
+CONTRACT = yaml.load(contract_yaml(), yaml.CSafeLoader)
 OPERATIONS = [
     (path, method, operation) for path, item in CONTRACT["paths"].items() for method, operation in item.items()
 ]
 
 
+@cache
+def validator(schema_json):
+    return Draft202012Validator(json.loads(schema_json) | {"components": CONTRACT["components"]})
+
+
 def check(value, schema):
-    Draft202012Validator(schema | {"components": CONTRACT["components"]}).validate(value)
+    validator(json.dumps(schema)).validate(value)
 
 
 def test_the_committed_contract_has_not_drifted():
@@ -90,8 +97,9 @@ def test_an_expedition_edited_at_random_is_answered_as_the_contract_says():
         assert reply.status_code in (200, 422), (path, turn, edited)
         statuses[reply.status_code] += 1
         if reply.status_code == 200:
-            check(reply.json, CONTRACT["paths"][path]["post"]["responses"]["200"]["content"][reply.mimetype]["schema"])
-            state = reply.json.get("state", state)
+            answer = reply.json
+            check(answer, CONTRACT["paths"][path]["post"]["responses"]["200"]["content"][reply.mimetype]["schema"])
+            state = answer.get("state", state)
     assert min(statuses[200], statuses[422]) > 100
 
 
@@ -126,17 +134,21 @@ def with_each_part_once(contract):
 
 
 @pytest.mark.parametrize(
-    ("phases", "given"),
+    ("phases", "given", "variables"),
     [
-        ("examples,fuzzing --max-examples 25", CONTRACT),
-        ("coverage", with_each_part_once(CONTRACT)),
+        ("examples,fuzzing --max-examples 25", CONTRACT, {}),
+        # The app alone keeps the bounds, and HTTP would be two thirds of the time of these thousands of requests.
+        ("coverage", with_each_part_once(CONTRACT), {"SCHEMATHESIS_HOOKS": "tests.api.in_process"}),
     ],
     ids=["fuzzing", "bounds"],
 )
-def test_schemathesis_finds_no_error_and_no_mismatch(server, tmp_path, phases, given):
+def test_schemathesis_finds_no_error_and_no_mismatch(server, tmp_path, phases, given, variables):
     (contract := tmp_path / "contract.json").write_text(json.dumps(without_long_bounds(given)))
     # The contract cannot state rules between fields, so a refusal of what it allows is not a mismatch.
     common = "--checks all --exclude-checks positive_data_acceptance --seed 1 --suppress-health-check all"
     command = [Path(sys.executable).with_name("schemathesis"), "run", contract, "--url", server.url, *common.split()]
-    finished = subprocess.run([*command, "--phases", *phases.split()], capture_output=True, text=True, cwd=tmp_path)
+    command += ["--generation-database", "none", "--phases", *phases.split()]
+    # Hypothesis keeps its tables of Unicode there, which are slow to make.
+    environ = os.environ | {"HYPOTHESIS_STORAGE_DIRECTORY": str(ROOT / ".hypothesis"), "PYTHONPATH": str(ROOT)}
+    finished = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=environ | variables)
     assert finished.returncode == 0, re.sub(r"(?m)^(.{600}).+", r"\1…", finished.stdout)[-6000:]
