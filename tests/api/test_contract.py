@@ -6,31 +6,15 @@ import subprocess
 import sys
 from collections import Counter
 from copy import deepcopy
-from functools import cache
 from pathlib import Path
 
 import pytest
-import yaml
-from jsonschema_rs import Draft202012Validator
 from openapi_spec_validator import validate
 
 from service.api.contract import contract_yaml
+from tests.api.contract import CONTRACT, OPERATIONS, check
 from tests.random_maps import random_map
 from tests.support import ROOT, client
-
-CONTRACT = yaml.load(contract_yaml(), yaml.CSafeLoader)
-OPERATIONS = [
-    (path, method, operation) for path, item in CONTRACT["paths"].items() for method, operation in item.items()
-]
-
-
-@cache
-def validator(schema_json):
-    return Draft202012Validator(json.loads(schema_json) | {"components": CONTRACT["components"]})
-
-
-def check(value, schema):
-    validator(json.dumps(schema)).validate(value)
 
 
 def test_the_committed_contract_has_not_drifted():
@@ -113,42 +97,13 @@ def without_long_bounds(part):
     return {key: without_long_bounds(value) for key, value in part.items() if key not in long}
 
 
-ALIKE = "reach|outlook|forecasts|routes|speed|portage|stability"
-"""The paths whose required parts are another's."""
-
-
-def with_each_part_once(contract):
-    """Walking every bound takes a request for each, so an optional part stays only where it is first met."""
-    contract, met = deepcopy(contract), set()
-    for path in list(contract["paths"]):
-        if re.search(ALIKE, path):
-            del contract["paths"][path]
-        for name in re.findall(r"schemas/(\w+Request)", json.dumps(contract["paths"].get(path))):
-            schema = contract["components"]["schemas"][name]
-            for key, part in list(schema["properties"].items()):
-                inner = set(re.findall(r"schemas/(\w+)", json.dumps(part)))
-                if inner and inner <= met and key not in schema["required"]:
-                    del schema["properties"][key]
-                met |= inner
-    return contract
-
-
-@pytest.mark.parametrize(
-    ("phases", "given", "variables"),
-    [
-        ("examples,fuzzing --max-examples 25", CONTRACT, {}),
-        # The app alone keeps the bounds, and HTTP would be two thirds of the time of these thousands of requests.
-        ("coverage", with_each_part_once(CONTRACT), {"SCHEMATHESIS_HOOKS": "tests.api.in_process"}),
-    ],
-    ids=["fuzzing", "bounds"],
-)
-def test_schemathesis_finds_no_error_and_no_mismatch(server, tmp_path, phases, given, variables):
-    (contract := tmp_path / "contract.json").write_text(json.dumps(without_long_bounds(given)))
+def test_schemathesis_finds_no_error_and_no_mismatch(server, tmp_path):
+    (contract := tmp_path / "contract.json").write_text(json.dumps(without_long_bounds(CONTRACT)))
     # The contract cannot state rules between fields, so a refusal of what it allows is not a mismatch.
     common = "--checks all --exclude-checks positive_data_acceptance --seed 1 --suppress-health-check all"
     command = [Path(sys.executable).with_name("schemathesis"), "run", contract, "--url", server.url, *common.split()]
-    command += ["--generation-database", "none", "--phases", *phases.split()]
+    command += ["--generation-database", "none", "--phases", "examples,fuzzing", "--max-examples", "25"]
     # Hypothesis keeps its tables of Unicode there, which are slow to make.
-    environ = os.environ | {"HYPOTHESIS_STORAGE_DIRECTORY": str(ROOT / ".hypothesis"), "PYTHONPATH": str(ROOT)}
-    finished = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=environ | variables)
+    environ = os.environ | {"HYPOTHESIS_STORAGE_DIRECTORY": str(ROOT / ".hypothesis")}
+    finished = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, env=environ)
     assert finished.returncode == 0, re.sub(r"(?m)^(.{600}).+", r"\1…", finished.stdout)[-6000:]
