@@ -21,8 +21,6 @@ import {
   withoutTerrain,
 } from "./rule-changes.js";
 
-export { withBase };
-
 const WATERS = ["water", "sea"];
 const NONE_AT_ALL = ["lost", "forage", "encounter", "fastest_pace"];
 
