@@ -11,6 +11,7 @@ from playwright.sync_api import sync_playwright
 from tests.support import eventually
 
 IN_FIREFOX = os.environ.get("TEST_BROWSER") == "firefox"
+PATIENCE_MS = 15_000
 FIREFOXES = ("firefox-esr", "firefox")
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 """The shell comes first, since it opens a page in a third of the time."""
@@ -32,6 +33,18 @@ def launched():
             yield firefox
         else:
             yield playwright.chromium.launch(executable_path=find_browser(), args=["--disable-background-networking"])
+
+
+def until(page, condition, value=None):
+    """Waits for a script's function to hold of a value. Playwright's own waits look again at longer and longer
+    intervals, and `wait_for_function` first sends the page a large script."""
+    script = f"""async (value) => {{
+        for (const deadline = performance.now() + {PATIENCE_MS}; !({condition})(value); ) {{
+            if (performance.now() > deadline) throw new Error(`It never held of ${{value}}: ${{{condition}}}`);
+            await new Promise((done) => setTimeout(done, 10));
+        }}
+    }}"""
+    page.evaluate(script, value)
 
 
 def downloaded(page, act):

@@ -15,7 +15,7 @@ from tests.support import running
 MOVES, STROKES = 8, 3
 SMOOTH_MS = 1000 / 30
 CLOCK = """async (canvas) => {
-  const { inTurn } = await import("/screen/changes.js");
+  const { inTurn } = modules["changes.js"];
   const nextFrame = requestAnimationFrame;
   const afterFrame = () => new Promise((done) => nextFrame(() => setTimeout(done)));
   let [spent, drawn] = [0, false];

@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsers import IN_FIREFOX, find_browser, launched
+from tests.browsers import IN_FIREFOX, PATIENCE_MS, find_browser, launched
 from tests.end_to_end.editor import Editor
 from tests.end_to_end.foundry import World
 from tests.end_to_end.roll20 import Chat
 from tests.end_to_end.screen import Screen
 from tests.support import running
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
@@ -36,7 +36,7 @@ def new_page(_browser):
     def make(**options):
         permissions = [] if IN_FIREFOX else ["clipboard-read", "clipboard-write"]
         context = _browser.new_context(permissions=permissions, **options)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: trouble.append(error.error.stack or str(error.error)))
         context.on("console", lambda message: "Content Security" in message.text and trouble.append(message.text))
         contexts.append(context)
@@ -83,7 +83,7 @@ def tabletop(tmp_path):
 
 @pytest.fixture
 def world(page, tabletop, server):
-    return World(page, *tabletop).install(server)
+    return World(page, *tabletop).install(server).link()
 
 
 @pytest.fixture

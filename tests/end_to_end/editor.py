@@ -97,7 +97,7 @@ class Editor(Screen):
 
     def settled(self):
         """The campaign, once every change that was asked for is stored."""
-        self.page.evaluate("import('/screen/changes.js').then(({ inTurn }) => inTurn(() => {}))")
+        self.page.evaluate("modules['changes.js'].inTurn(() => {})")
         return self.campaign()
 
     def map(self):

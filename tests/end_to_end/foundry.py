@@ -7,6 +7,9 @@ import zipfile
 import requests
 from playwright.sync_api import expect
 
+from service.api.pages import linked
+from tests.browsers import until
+
 
 def as_file(contents, name="c.json"):
     contents = contents if isinstance(contents, bytes) else json.dumps(contents).encode()
@@ -30,11 +33,17 @@ class World:
         zipfile.ZipFile(io.BytesIO(requests.get(manifest["download"]).content)).extractall(self.folder)
         return self
 
+    def link(self):
+        """Makes one script of the stand-in and one of the module, to save a request for each of their files."""
+        for entry in (self.folder / "foundry/game.js", self.folder / "hexfarer/hexfarer.js"):
+            entry.write_text(linked(entry), "utf-8")
+        return self
+
     def open(self, query=None):
         """With no query it is a reload."""
         self.query = self.query if query is None else query
         self.page.goto(f"{self.site}/foundry.html?{self.query}")
-        self.page.wait_for_selector("body[data-ready]", state="attached")
+        until(self.page, "() => document.body.dataset.ready")
         return self
 
     def another_tab(self, more=""):
@@ -89,7 +98,7 @@ class World:
         """Drags the token, agrees to the price, and waits for the log."""
         pages = len(self.log())
         self.drag(*hexes).answer(button=button)
-        self.page.wait_for_function("pages => game.journal.contents[0]?.pages.size > pages", arg=pages)
+        until(self.page, "pages => game.journal.contents[0]?.pages.size > pages", pages)
         return self
 
     def play(self, campaign, anchor=None):

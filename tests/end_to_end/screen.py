@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browsers import downloaded
+from tests.browsers import downloaded, until
 from tests.random_maps import LEGEND
 from tests.support import CALM, ask
 
@@ -18,9 +18,6 @@ VALE = {
 }
 CANOE = {"name": "Heron", "vessel": "canoe", "rowers": 4, "cargo_cn": 2000}
 SHIP = {"name": "Gull", "vessel": "small_sailing_ship", "sailors": 10}
-LEND_MODULES = (
-    "async () => { for (const name of ['store', 'values']) window[name] = await import(`/screen/${name}.js`); }"
-)
 
 
 def vale(overrides=(CALM,), state=None, **fields):
@@ -56,6 +53,17 @@ WIRE = """(() => {
     };
 })()"""
 """Lies between the page and the service, to count its calls, and to slow or cut them."""
+IMPORT_FIRST = """(text) => {
+    const stored = new Promise((done) => addEventListener("DOMContentLoaded", done))
+        .then(() => modules["campaign-file.js"].campaignIn(new Blob([text])))
+        .then((campaign) => modules["store.js"].addCampaign(campaign));
+    const send = fetch;
+    window.fetch = async (url, options) => {
+        if (options?.method === "GET") await stored;
+        return send(url, options);
+    };
+}"""
+"""Imports a campaign while the page waits for its catalogues, so that it has no example to make and draw first."""
 IDLE = """async () => {
     const isBusy = () => wire.open || Number(document.querySelector("main").dataset.turns ?? 0);
     for (let quiet = 0, waits = 0; quiet < 3 && !document.querySelector("dialog[open]"); waits += 1) {
@@ -83,12 +91,16 @@ class Screen:
     def visit(self, section):
         """Goes to a page as its link does, with no reload."""
         self.page.evaluate("(section) => (location.hash = section)", section)
-        expect(self.page.locator(f"[data-page={section}]")).to_be_visible()
-        return self
+        return self._showing(section)
 
     def open(self, section="table"):
         self.page.goto(f"{self.url}/#{section}")
-        expect(self.page.locator(f"[data-page={section}]")).to_be_visible()
+        return self._showing(section)
+
+    def _showing(self, section):
+        selector = f"[data-page={section}]"
+        until(self.page, "(selector) => document.querySelector(selector)?.hidden === false", selector)
+        self.sees(selector).to_be_visible()
         return self
 
     def another_tab(self, section="table"):
@@ -99,28 +111,34 @@ class Screen:
         self.open("campaign").field("Import").set_input_files({"name": name, "mimeType": "", "buffer": contents})
 
     def start(self, section="table", **fields):
-        """Imports the vale, with these changes."""
+        """Imports the vale, with these changes. Unless the screen was opened before, it is the only campaign."""
         campaign = vale(**fields)
-        self.choose_file(campaign)
+        if self.page.url.startswith(self.url):
+            self.choose_file(campaign)
+            self.holds("c.seed", campaign["seed"])
+            return self.open(section)
+        with self.page.add_init_script(f"({IMPORT_FIRST})({json.dumps(json.dumps(campaign))})"):
+            self.open(section)
         self.holds("c.seed", campaign["seed"])
-        return self.open(section)
+        return self
 
     def campaign(self):
         self.holds("c.version", 2)
         return self.page.evaluate("store.campaign()")
 
     def holds(self, expression, value):
-        """Waits until this expression of the stored campaign, `c`, has this value."""
-        self.page.evaluate(LEND_MODULES)
-        test = (
-            f"(wanted) => {{ const c = store.campaign(); return c && values.alike({expression}, JSON.parse(wanted)); }}"
-        )
-        self.page.wait_for_function(test, arg=json.dumps(value), polling=25)
+        """Waits until this expression of the stored campaign, `c`, has this value. Scripts then have `store`."""
+        test = f"""(wanted) => {{
+            window.store = modules["store.js"];
+            const c = store.campaign();
+            return c && modules["values.js"].alike({expression}, JSON.parse(wanted));
+        }}"""
+        until(self.page, test, json.dumps(value))
 
     def service(self, path="expeditions", **more):
         """What the service says of the stored campaign."""
         self.campaign()
-        request = "async () => (await import('/screen/campaign.js')).travelRequest(store.campaign())"
+        request = "() => modules['campaign.js'].travelRequest(store.campaign())"
         return ask(path, **self.page.evaluate(request) | more)
 
     def point_of(self, hex):

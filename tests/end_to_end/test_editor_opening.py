@@ -33,7 +33,7 @@ IDBObjectStore.prototype.put = function (value, key) {
 };"""
 TO_PIXEL = """async (canvas, [x, y]) => {
     const { board } = canvas.parentElement;
-    const { pointAt } = await import("/screen/map/picture.js");
+    const { pointAt } = modules["map/picture.js"];
     const [across, down] = board.view.toScreen(pointAt(board.grid, board.scene.picture, [x, y]));
     return { x: across, y: down };
 }"""

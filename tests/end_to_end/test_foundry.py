@@ -4,6 +4,7 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
+from tests.end_to_end.foundry import World
 from tests.hostile import NAME
 from tests.support import ask, free_port
 
@@ -21,6 +22,11 @@ def test_the_first_weather_card_needs_no_set_up_and_days_to_come_are_whispered(w
     assert world.campaign()["seed"] not in world.seen_by_players()
     macros = world.page.evaluate("Macro.size")
     assert world.open().page.evaluate("Macro.size") == macros == world.page.locator("#hotbar button").count()
+
+
+def test_the_module_runs_from_its_separate_files_as_foundry_loads_them(page, tabletop, server):
+    world = World(page, *tabletop).install(server).open().macro("Today's weather")
+    expect(world.public).to_contain_text(["1 January, year 0"])
 
 
 def test_a_reload_between_making_a_macro_and_noting_it_leaves_one(world):

@@ -86,7 +86,7 @@ def test_the_card_of_a_deleted_message_is_dropped_in_time_and_the_rest_stay(worl
     )
     world.api("undo")
     world.page.clock.set_system_time(datetime.now() + timedelta(days=2))
-    is_kept = "async key => Boolean(await (await import('/hexfarer/vault.js')).kept(key))"
+    is_kept = "async key => Boolean(await modules['vault.js'].kept(key))"
     world.open()
     eventually(lambda: not world.page.evaluate(is_kept, deleted))
     assert world.page.evaluate(is_kept, standing)

@@ -8,7 +8,7 @@ from tests.end_to_end.screen import CANOE, FOREST, HOME, VALE
 
 # Draws scenes on a board of their own, and gives each one's pixels and texts.
 DRAW = """async (scenes) => {
-    const { Board } = await import("/screen/map/board.js");
+    const { Board } = modules["map/board.js"];
     const frames = [];
     for (const scene of scenes) {
         const box = document.body.appendChild(document.createElement("div"));
@@ -24,8 +24,8 @@ DRAW = """async (scenes) => {
     return frames;
 }"""
 PLAYERS_SCENE = """async () => {
-    const { playersScene } = await import("/screen/table/scene.js");
-    const { standing } = await import("/screen/changes.js");
+    const { playersScene } = modules["table/scene.js"];
+    const { standing } = modules["changes.js"];
     return JSON.stringify(playersScene(store.campaign(), await standing(store.campaign())));
 }"""
 KEY = {"foot": "walking", "boat": "by boat", "carrying": "carrying boats", "adrift": "adrift"}

@@ -82,8 +82,8 @@ TYPED = [
     ("seasons", "Spring 1 Thaw, summer: 20; Fall begins on 9 Ash\nwinter - Midwinter", {
         "spring": "1 Thaw", "summer": 20, "autumn": "9 Ash", "winter": "Midwinter"}),
 ]  # fmt: skip
-READ_AND_READ_AGAIN = """async ([kind, text, calendar]) => {
-    const { parse, format } = (await import("/screen/pages/calendar-text.js"))[kind];
+READ_AND_READ_AGAIN = """([kind, text, calendar]) => {
+    const { parse, format } = modules["pages/calendar-text.js"][kind];
     const value = parse(text, { calendar });
     return [value, parse(format(value), { calendar })];
 }"""

@@ -6,9 +6,9 @@ from tests.support import CALM
 
 WOODS = {"rows": ["f" * 15] * 15, "legend": {"f": "forest"}, "hex_miles": 6}
 PLAYERS_MAP = """async () => {
-    const [{ playersScene }, { standing }, { mapPng }] = await Promise.all(
-        ["table/scene", "changes", "map/png"].map((name) => import(`/screen/${name}.js`)),
-    );
+    const { playersScene } = modules["table/scene.js"];
+    const { standing } = modules["changes.js"];
+    const { mapPng } = modules["map/png.js"];
     const png = await mapPng(playersScene(store.campaign(), await standing(store.campaign())));
     return [...new Uint8Array(await crypto.subtle.digest("SHA-1", await png.arrayBuffer()))];
 }"""

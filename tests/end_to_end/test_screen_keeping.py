@@ -35,7 +35,7 @@ def test_undo_and_redo_cover_every_change_and_survive_a_reload(screen):
 
 
 def test_the_history_holds_only_what_changed(screen):
-    screen.open().page.evaluate("import('/screen/patches.js').then((module) => Object.assign(window, module))")
+    screen.open().page.evaluate("void Object.assign(window, modules['patches.js'])")
     log = [{"summary": f"Day {day}"} for day in range(500)]
     values = [
         None,

@@ -28,7 +28,7 @@ RESTORE = """(text) => new Promise((done) => {
     });
     request.onsuccess = () => done(request.result.close());
 })"""
-AS_EXPORTED = "async () => (await import('/screen/campaign-file.js')).campaignText(store.campaign())"
+AS_EXPORTED = "() => modules['campaign-file.js'].campaignText(store.campaign())"
 
 
 def stored_by_version_2(screen):

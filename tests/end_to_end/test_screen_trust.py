@@ -10,7 +10,7 @@ A_FILE = """window.showSaveFilePicker = async () =>
 
 
 def test_each_tab_and_the_players_view_keep_their_own_campaign(screen):
-    screen.start()
+    screen.open().start()
     with screen.page.context.expect_page() as opening:
         screen.press("Players' view")
     players, other = Screen(opening.value, screen.url), screen.another_tab("campaign")

@@ -46,7 +46,7 @@ PICK = """([index, chance]) => {
 }"""
 STORED = """async () => {
     const { id, position } = store.campaignHead();
-    const { campaignText } = await import("/screen/campaign-file.js");
+    const { campaignText } = modules["campaign-file.js"];
     return { id, position, text: await campaignText(store.campaign()) };
 }"""
 PLAYERS_SEE = """() => new Promise((done) => setTimeout(() => done(
