@@ -120,7 +120,7 @@ class Screen:
         with self.page.add_init_script(f"({IMPORT_FIRST})({json.dumps(json.dumps(campaign))})"):
             self.open(section)
         self.holds("c.seed", campaign["seed"])
-        return self
+        return self.idle()
 
     def campaign(self):
         self.holds("c.version", 2)

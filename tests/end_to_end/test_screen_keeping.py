@@ -135,11 +135,13 @@ def test_a_key_is_asked_for_whenever_it_is_needed_and_never_exported(page):
         screen.sees("#key-refused").to_be_visible()
         unlock("sesame")
         screen.sees("#date").to_be_visible()
+        screen.idle()
     with running(api_keys="simsim", port=server.port):
         screen.press("Rest")
+        screen.sees("#notice").to_contain_text("The party has not moved")
         unlock("simsim")
         screen.sees("#unlock").to_be_hidden()
-        screen.press("Rest")
+        screen.idle().press("Rest")
         screen.holds("c.state.day", 121)
         assert b"simsim" not in screen.open("tabletops").saved("Export the campaign")
 

@@ -2,7 +2,7 @@
 import { addedToGame, calendarModule } from "./calendar-modules.js";
 import { DialogV2 } from "./dialog.js";
 import { canvas, collection, drag, scenes } from "./scene.js";
-import { Hooks, documents, query, read, socket, worldId, write } from "./server.js";
+import { Hooks, callAndWatch, documents, query, read, socket, worldId, write } from "./server.js";
 import { i18n, time } from "./time.js";
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
@@ -150,6 +150,7 @@ document.head.append(
 );
 for (const script of manifest.esmodules) await import(`../hexfarer/${script}`);
 Hooks.call("init");
-Hooks.call("ready");
+const starting = callAndWatch("ready");
 draw();
+await starting;
 document.body.dataset.ready = "yes";

@@ -7,7 +7,7 @@ export const read = (name, usual) => JSON.parse(localStorage.getItem(`world.${wo
 
 /** A change comes back from the server later. `window.stalled` names one that never does. */
 export async function write(name, change, usual) {
-  await new Promise((resolve) => name !== window.stalled && setTimeout(resolve));
+  await new Promise((resolve) => (name === window.stalled ? dispatchEvent(new Event("stall")) : setTimeout(resolve)));
   localStorage.setItem(`world.${worldId}.${name}`, JSON.stringify(change(read(name, usual))));
   dispatchEvent(new Event("storage"));
 }
@@ -58,3 +58,10 @@ export const Hooks = {
   // Hooks are not awaited, and only a plain false stops what was about to happen.
   call: (name, ...values) => (hooks[name] ?? []).every((callback) => callback(...values) !== false),
 };
+
+/** Calls a hook, so that a test can wait for all that it starts to end or to stall. */
+export const callAndWatch = (name) =>
+  new Promise((resolve) => {
+    addEventListener("stall", resolve);
+    Promise.all((hooks[name] ?? []).map((callback) => callback())).finally(resolve);
+  });
