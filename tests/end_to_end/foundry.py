@@ -7,7 +7,7 @@ import zipfile
 import requests
 from playwright.sync_api import expect
 
-from service.api.pages import linked
+from service.api.linking import linked
 from tests.browsers import until
 
 

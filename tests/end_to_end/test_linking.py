@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from service.api.pages import WEB, linked
+from service.api.linking import linked
+from service.api.pages import WEB
 from tests.support import client
 
 
