@@ -1,8 +1,8 @@
-"""Decides which requests run, by what they have cost so far. Nothing is estimated.
+"""Decides which requests run, by their size and by what they have cost so far.
 
-A request keeps the long seat to its end, and clients take that seat in turn. While it is taken, a request is tried in
-the brief seat: first for the client and the path with fewest in hand, and then the smallest. If it overstays there
-while another waits, it is ended, and begins again when its turn at the long seat comes.
+A request keeps the long seat to its end, and clients take that seat in turn. While it is taken, a request that is not
+huge is tried in the brief seat: first for the client and the path with fewest in hand, and then the smallest. If it
+overstays there while another waits, it is ended, and begins again when its turn at the long seat comes.
 """
 
 import asyncio
@@ -18,7 +18,7 @@ from service.hosting.exchange import RETRY_SECONDS, Reply, beyond_settings, busy
 from service.hosting.seat import EndedError, Seat
 from service.hosting.settings import Settings
 
-_BRIEF_SECONDS, _BRIEF_MIB, _STALL_SECONDS = 0.04, 64, 3
+_BRIEF_SECONDS, _BRIEF_MIB, _BRIEF_BODY_BYTES, _STALL_SECONDS = 0.04, 64, 4 * 2**20, 3
 
 
 @dataclass(eq=False)
@@ -26,7 +26,7 @@ class _Job:
     client: str
     path: str
     size: int
-    is_long: bool = False
+    is_long: bool
     seat: Seat | None = None
     called: asyncio.Event = field(default_factory=asyncio.Event)
     """Set when it is given a seat, or turned away."""
@@ -39,7 +39,8 @@ class Scheduler:
         self._long, self._brief = (Seat(app, min(_STALL_SECONDS, settings.timeout_seconds)) for _ in range(2))
 
     async def answer(self, environ: WSGIEnvironment, body: bytes) -> Reply:
-        self._jobs.append(job := _Job(environ["REMOTE_ADDR"], environ["PATH_INFO"], len(body)))
+        client, path = environ["REMOTE_ADDR"], environ["PATH_INFO"]
+        self._jobs.append(job := _Job(client, path, len(body), is_long=len(body) > _BRIEF_BODY_BYTES))
         try:
             for _ in range(3):
                 self._arrange()

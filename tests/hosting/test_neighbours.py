@@ -191,6 +191,17 @@ def test_only_the_long_seat_may_grow_large(cramped, send):
     assert answered(growing) == []
 
 
+def test_a_huge_body_waits_for_the_long_seat_and_a_large_one_does_not(usual, send):
+    endless = send(usual, whole("/spin", FOREVER))
+    jobs_come_to(usual, 1)
+    huge = send(usual, whole(*clients.padded_map(5 * MIB)))
+    jobs_come_to(usual, 2)
+    assert once(usual, *clients.padded_map(2 * MIB))[0] == 200
+    assert answered([huge]) == []
+    endless.close()
+    assert huge.recv(12) == b"HTTP/1.1 200"
+
+
 def test_unread_replies_give_way_to_other_work(usual, send):
     unread = [send(usual, whole("/reply", 31, CLOSE)) for _ in range(3)]
     eventually(lambda: len(answered(unread)) == 3)
