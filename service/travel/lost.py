@@ -1,7 +1,7 @@
 """Getting lost: the party follows its plan from where it believes it is, and the truth veers."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Literal
 
 from service.dice import Dice
@@ -24,6 +24,15 @@ _VEER_DIE = 6
 _NOT_LAND = (*WATERS, OFF_MAP)
 
 
+def _touches_water(passages: Passages, at: Hex) -> bool:
+    return any(map(passages.is_water, passages.layout.neighbours(at)))
+
+
+def _has_road_or_water(passages: Passages, at: Hex) -> bool:
+    has_road = any(bits & ROAD for bits in passages.sides[passages.cell(*at)].tolist())
+    return has_road or passages.has(at, RIVER) or _touches_water(passages, at)
+
+
 class StrayingCourse(MapCourse):
     """A course under a rule set that gives a chance of getting lost."""
 
@@ -34,7 +43,9 @@ class StrayingCourse(MapCourse):
         self._find_again, self._neighbours = find_again, cache(passages.layout.neighbours)
         right = 1 if passages.layout.flat else -1  # the sides run clockwise only where tops are flat
         self._turns = {None: 0, "right": right, "left": -right}
-        self._is_shore, self._stands_out = cache(self._touches_water), cache(self._has_road_or_water)
+        # Cached methods would refer back to the course, and keep its whole map from being freed.
+        self._is_shore = cache(partial(_touches_water, passages))
+        self._stands_out = cache(partial(_has_road_or_water, passages))
         self._terrain_of = cache(passages.terrain_of)
 
     def _truly(self, state: State, lost: Lost, meant: Hex, veer: str | None) -> Hex:
@@ -103,9 +114,6 @@ class StrayingCourse(MapCourse):
             return False
         return not (self._is_shore(to) and (self._is_shore(state.hex) or self.passages.is_water(state.hex)))
 
-    def _touches_water(self, at: Hex) -> bool:
-        return any(map(self.passages.is_water, self._neighbours(at)))
-
     def _roll(self, state: State, ahead: Hex, dice: Dice, events: Events) -> None:
         lost, terrain = state.lost, self._terrain_of(ahead if self._is_land(ahead) else state.hex)
         veer: Literal["left", "right"] | None = None
@@ -156,11 +164,6 @@ class StrayingCourse(MapCourse):
     def _has_a_landmark(self, state: State) -> bool:
         at = state.hex
         return self._stands_out(at) or at in state.moorings or self._has_a_known_name(state, at)
-
-    def _has_road_or_water(self, at: Hex) -> bool:
-        passages = self.passages
-        has_road = any(bits & ROAD for bits in passages.sides[passages.cell(*at)].tolist())
-        return has_road or passages.has(at, RIVER) or self._is_shore(at)
 
     def _has_a_known_name(self, state: State, at: Hex) -> bool:
         return bool(state.revealed) and any(name in state.revealed for name in self.passages.atlas.names_at(at))

@@ -82,3 +82,11 @@ def test_the_map_of_a_refused_request_is_freed_at_once():
     before = alive(Atlas)
     assert "/to" in refused("routes", **{"map": strip("oo"), "from": [1, 1], "to": "Nowhere"})
     assert alive(Atlas) == before
+
+
+@pytest.mark.parametrize("path", ["expeditions", "expeditions/outlook"])
+def test_the_map_of_a_party_that_may_get_lost_is_freed_at_once(path):
+    gc.collect()
+    before = alive(Atlas)
+    ask(path, map=strip("ffff"), rule_set="classic", state={"hex": [1, 1]}, order={"go": [4, 1]}, chat="roll20")
+    assert alive(Atlas) == before

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any, Literal, assert_never
 
 import numpy as np
@@ -22,7 +22,7 @@ from service.planning.forecast.real_days import for_trials
 from service.planning.forecast.sampling import DEFAULT_TRIALS, Sampling
 from service.planning.forecast.tally import tally
 from service.planning.forecast.trials import OUTCOMES, STUCK
-from service.rules.answer import Step
+from service.rules.answer import PlainAnswer, Step
 from service.rules.overland import distinct
 from service.travel.boat_news import boats_left
 from service.travel.course import days_to_stay
@@ -93,6 +93,10 @@ class Outlook(Forecast):
     departures: list[Departure]
     ways: Annotated[list[WayOutlook], "Empty unless another way, or another answer to foul weather, is worth weighing."]
     advice: Annotated[str | None, "Which way and which day are best, and what the others trade."]
+
+
+ForPlayers = Callable[[], Outlook] | None
+"""Gives the players' outlook; None in theirs."""
 
 
 def _ordered(situation: Situation, course: MapCourse, state: State) -> Ordered:
@@ -201,7 +205,7 @@ class _Weighing:
             departures=departures,
         )
 
-    def outlook(self, all_choices: list[Candidate], notes: list[str], for_players: Callable[[], Outlook]) -> Outlook:
+    def outlook(self, all_choices: list[Candidate], notes: list[str], for_players: ForPlayers = None) -> Outlook:
         own, sky, options = all_choices[0], self._situation.weather, self._options
         own_days = self.prospects(own, len(all_choices))
         own_odds, keeps_boats = own_days[0].odds, None in own.planned.moorings
@@ -246,7 +250,7 @@ class _Weighing:
             ways=sorted(ways, key=lambda each: WAYS.index(each.way)) if others else [],
             advice=counsel or None,
             _lines=lambda: lines + [each.summary for each in others],
-            _for_players=for_players,
+            _for_players=for_players or partial(PlainAnswer, chosen.summary),
         )
 
 
@@ -261,7 +265,7 @@ def _encounter_line(expected: float) -> list[str]:
     return [f"Expect an encounter {how_often(1 - float(np.exp(-expected)))}."] if expected else []
 
 
-def _no_way(summary: str, days_allowed: int | None, for_players: Callable[[], Outlook]) -> Outlook:
+def _no_way(summary: str, days_allowed: int | None, for_players: ForPlayers = None) -> Outlook:
     return Outlook(
         summary,
         [Step("fair-weather-routes", summary)],
@@ -277,7 +281,7 @@ def _no_way(summary: str, days_allowed: int | None, for_players: Callable[[], Ou
         ways=[],
         advice=None,
         _lines=list,
-        _for_players=for_players,
+        _for_players=for_players or partial(PlainAnswer, summary),
     )
 
 
@@ -296,10 +300,10 @@ def outlook(dice: Dice, situation: Situation, options: OutlookOptions) -> Outloo
             theirs = _ordered(situation, course, believed)
             their_choices = [] if theirs.reason else choices(situation, course, theirs.state)
         if theirs.reason:
-            return _no_way("You know of no way there.", days_allowed, for_players)
+            return _no_way("You know of no way there.", days_allowed)
         their_course, naming = setting.course(course.passages, believed), Naming(course, theirs.state)
         weighing = _Weighing(setting, their_course, their_dice, replace(options, known_days=0), naming)
-        return weighing.outlook(their_choices, [], for_players)
+        return weighing.outlook(their_choices, [])
 
     if ordered.reason:
         return _no_way(f"There is no way: {ordered.reason}.", days_allowed, for_players)

@@ -197,7 +197,7 @@ class Trials:
         tables, trials, waiting = self._tables, _pick(who, places), _NOBODY
         rows = self.row.take(trials)
         shelters = tables.shelters.take(2 * rows + self._begun(trials)) if tables.may_shelter else False
-        self.any_sheltered = self.any_sheltered or np.count_nonzero(shelters) > 0
+        self.any_sheltered = self.any_sheltered or bool(np.count_nonzero(shelters))
         if self._unrolled is not None:
             rolls = self._unrolled.take(trials) & tables.rolls.take(rows)
             self._unrolled[trials[rolls]] = False
