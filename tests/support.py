@@ -79,7 +79,8 @@ class Running:
     def is_up(self):
         assert self.process.poll() is None, self.log.read_text()
         try:
-            self.connect().close()  # far cheaper to try again and again than a request
+            # Far cheaper to try again and again than a request. `connect` binds first, and might take the port itself.
+            socket.create_connection(("127.0.0.1", self.port)).close()
             return requests.get(f"{self.url}/health", timeout=5).status_code < 500
         except (ConnectionError, requests.ConnectionError):
             return False

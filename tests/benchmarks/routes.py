@@ -53,7 +53,11 @@ def main():
     request = waterland(316) | {"open_sea": True}
     search = igraph_search(request)
     assert abs(search() - ask("routes", **request)["days"]) < 1e-5
-    ours, theirs = by_turns(app_call("/v1/routes", request), search, seconds=3)
-    heading("The whole request", "igraph's search alone", "Times as fast")
-    row(ours, theirs, theirs / ours)
-    goal("a route with a boat, times as fast as igraph's search alone", theirs / ours, least=2)
+    # A rule set that is written out is read anew, so no price is known from before.
+    afresh = request | {"rule_set": {"base": "articles", "day": {"hours": 11}}}
+    calls = app_call("/v1/routes", request), app_call("/v1/routes", afresh)
+    ours, for_another, theirs = by_turns(*calls, search, seconds=4)
+    heading("Party", "The whole request", "igraph's search alone", "Times as fast")
+    row("The same as in the last request", ours, theirs, theirs / ours)
+    row("A new one", for_another, theirs, theirs / for_another)
+    goal("a route with a boat, times as fast as igraph's search alone", theirs / for_another, least=2)

@@ -64,7 +64,7 @@ def milliseconds(work, seconds=0.4):
 def app_call(path, body):
     """Work to time: one call of the WSGI app, from the request's bytes to the reply's."""
     data, statuses = encoded(body), []
-    environ = EnvironBuilder(path, method="POST", data=data).get_environ()
+    environ = EnvironBuilder(path, method="POST", data=data).get_environ() | {"wsgi.input_terminated": True}
     gc.freeze()  # as the server does, or full collections would swamp the larger timings
 
     def call():
