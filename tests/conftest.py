@@ -15,6 +15,12 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since tests of browsers and servers spend part of their time waiting."""
+    return os.cpu_count() + 1
+
+
 def pytest_itemcollected(item):
     if "_browser" in item.fixturenames:
         item.add_marker("browser")
