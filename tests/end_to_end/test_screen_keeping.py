@@ -135,7 +135,7 @@ def test_a_key_is_asked_for_whenever_it_is_needed_and_never_exported(page):
         screen.sees("#key-refused").to_be_visible()
         unlock("sesame")
         screen.sees("#date").to_be_visible()
-        screen.idle()
+        screen.start().idle()  # the example has a seed of its own making, so an encounter might cut its rest short
     with running(api_keys="simsim", port=server.port):
         screen.press("Rest")
         screen.sees("#notice").to_contain_text("The party has not moved")
