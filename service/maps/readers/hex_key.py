@@ -106,7 +106,7 @@ class HexKey:
                 under_secret_title = heads_secrets(cells[0])
             if under_secret_title:
                 self._hidden_lines.add(line)
-            if header and len(cells) > len(headings) and any(cells[len(headings) :]):
+            if header and any(cells[len(headings) :]):
                 if not prose_comes_last:
                     self._spilt_lines[line] = f"{count(len(cells), 'cell')}, and the header has {len(headings)}"
                 cells[len(headings) - 1 :] = [", ".join(filter(None, cells[len(headings) - 1 :]))]

@@ -33,6 +33,11 @@ class Bounds(NamedTuple):
             return f"the order keeps the party {'on foot' if self.only == 'foot' else 'to its boats'}"
         return "it leads no further" if self.way == "open_sea" else f"the order keeps the party to the {self.way}"
 
+    @property
+    def has_weights(self) -> bool:
+        """Otherwise every `weight` is 1, and a search need not ask."""
+        return self.foot_weight > 1 or self.surely_with is not None
+
     def weight(self, leg: Leg, mobility: Mobility, is_onward: bool = True) -> float:
         """What a search multiplies a leg's days by. Where hexes must fit in a day, it needs the true ones."""
         if mobility.loses or not isinstance(leg, LandLeg):

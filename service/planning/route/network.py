@@ -26,7 +26,7 @@ class Network:
         self._sails = self.floats and bounds.way != "land"
         self.ford_days = graph.fords * (1 if mobility.loses else bounds.foot_weight)
         self._days_on_foot = days_on_foot(mobility.party)
-        self._carries, self._is_weighed = bool(mobility.boats), bounds.foot_weight > 1 or bounds.surely_with is not None
+        self._carries, self._is_weighed = bool(mobility.boats), bounds.has_weights
 
     # One kind of step
 
