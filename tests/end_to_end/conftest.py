@@ -37,6 +37,7 @@ def new_page(_browser):
         permissions = [] if IN_FIREFOX else ["clipboard-read", "clipboard-write"]
         context = _browser.new_context(permissions=permissions, **options)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(path=Path(__file__).with_name("seeded.js"))
         context.on("weberror", lambda error: trouble.append(error.error.stack or str(error.error)))
         context.on("console", lambda message: "Content Security" in message.text and trouble.append(message.text))
         contexts.append(context)
