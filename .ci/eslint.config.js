@@ -14,6 +14,17 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" },
   },
+  {
+    // What api/linking.py would link wrongly.
+    rules: {
+      "one-var": ["error", { const: "never" }],
+      "no-restricted-syntax": [
+        "error",
+        "VariableDeclarator[id.name='modules']",
+        "TemplateElement[value.raw=/\\n(import|export) /]",
+      ],
+    },
+  },
   { files: ["**/foundry/*.js", "**/foundry-macro.js"], languageOptions: { globals: foundry } },
   { files: ["**/roll20/*.js"], languageOptions: { globals: globals.greasemonkey } },
 ];

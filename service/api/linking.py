@@ -8,15 +8,15 @@ _IMPORT = re.compile(r'^import (?:\* as (\w+)|(\{\s*\w+(?:,\s*\w+)*,?\s*\})) fro
 _EXPORT = re.compile(r"^export ((?:const|class|function\*?|async function) (\w+))", re.MULTILINE)
 
 
-def linked(entry: Path) -> str:
+def linked(entry: Path, is_global: bool = True) -> str:
     """A module and all that it imports as one script, since a request for each is most of a page's time to open.
 
-    Each is a block, run in the order that a browser would run it. It leaves its exports in the global `modules`, under
-    its path from the entry's folder. `import.meta` is the entry's. A circle of imports is refused, and so is any form
-    of import or export that the two patterns miss.
+    Each is a block, run in the order that a browser would run it. It leaves its exports in `modules`, under its path
+    from the entry's folder. `import.meta` is the entry's. A circle of imports is refused, and so is any form of import
+    or export that the two patterns miss.
     """
     exports: dict[str, list[str]] = {}
-    blocks = ["const modules = (globalThis.modules = {});\n"]
+    blocks = ["const modules = (globalThis.modules = {});\n" if is_global else "const modules = {};\n"]
 
     def add(path: str, importers: list[str]) -> None:
         def taken(statement: re.Match[str]) -> str:
@@ -35,7 +35,7 @@ def linked(entry: Path) -> str:
         source = _EXPORT.sub(r"\1", source)
         if other_form := re.search(r"^(import|export) .*", source, re.MULTILINE):
             raise ImportError(f"{path} has a form that cannot be linked: {other_form[0]}")
-        blocks.append(f'{{ // {path}\n{source}modules["{path}"] = {{ {", ".join(exports[path])} }};\n}}\n')
+        blocks.append(f'{{ // {path}\n{source}\nmodules["{path}"] = {{ {", ".join(exports[path])} }};\n}}\n')
 
     add(entry.name, [])
     return "\n".join(blocks)

@@ -26,14 +26,14 @@ def public_address(settings: Settings) -> str:
 
 
 @lru_cache(maxsize=2)
-def _linked_and_tag(name: str, last_edit: float) -> tuple[bytes, str]:
-    """`last_edit` is only for the cache, so that an edit shows with no restart."""
+def _linked_and_tag(name: str, dates: tuple[float, ...]) -> tuple[bytes, str]:
+    """`dates` is only for the cache, so that an edit shows with no restart."""
     script = linked(WEB / "screen" / name).encode()
     return script, generate_etag(script)
 
 
 def _script(name: str) -> Response:
-    script, tag = _linked_and_tag(name, max(path.stat().st_mtime for path in WEB.rglob("*.js")))
+    script, tag = _linked_and_tag(name, tuple(path.lstat().st_mtime for path in WEB.rglob("*.js")))
     response = Response(script, headers={"Cache-Control": "no-cache"}, mimetype="text/javascript")
     response.set_etag(tag)
     response.make_conditional(request)

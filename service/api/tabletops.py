@@ -4,7 +4,6 @@ import io
 import re
 import zipfile
 from functools import partial
-from pathlib import Path
 from string import Template
 from typing import get_args
 from urllib.parse import urlsplit
@@ -13,6 +12,7 @@ import orjson
 from flask import Flask, Response
 
 from service import __version__
+from service.api.linking import linked
 from service.api.pages import WEB, public_address
 from service.hosting.settings import Settings
 from service.rules.overland import TERRAINS
@@ -32,7 +32,6 @@ _PASTED_MACROS = {
 _WEATHER_REQUEST = re.compile(r"^// Each day.*?^const request = .*?$", re.MULTILINE | re.DOTALL)
 _SHARED_SCRIPTS = [WEB / "screen/client.js", WEB / "tabletop.js"]
 _USERSCRIPT = WEB / "roll20/hexfarer.user.js"
-_MODULE_SYNTAX = re.compile(r"^import [^;]*;\n|^export ", re.MULTILINE)
 _ROLL20_QUERIES = {
     "climates": "|".join([*CLIMATES, "none"]),
     "conditions": "|".join(get_args(Condition)),
@@ -48,10 +47,10 @@ _ROLL20_QUERIES = {
 """What stands for each $name in the Roll20 macros. A choice is `value` or `label,value`."""
 
 
-def _filled(path: Path, address: str) -> str:
+def _filled(text: str, address: str) -> str:
     host = urlsplit(address).hostname or ""
     marks = {_SERVICE_URL: address, "hexfarer.invalid": host, "0.0.0-version": __version__}
-    return re.sub("|".join(map(re.escape, marks)), lambda mark: marks[mark[0]], path.read_text("utf-8"))
+    return re.sub("|".join(map(re.escape, marks)), lambda mark: marks[mark[0]], text)
 
 
 def _for_this_service(body: str | bytes, media_type: str) -> Response:
@@ -60,7 +59,7 @@ def _for_this_service(body: str | bytes, media_type: str) -> Response:
 
 
 def _foundry_manifest(settings: Settings) -> Response:
-    manifest = _filled(WEB / "foundry/module.json", public_address(settings))
+    manifest = _filled((WEB / "foundry/module.json").read_text("utf-8"), public_address(settings))
     return _for_this_service(manifest, "application/json; charset=utf-8")
 
 
@@ -70,23 +69,21 @@ def _foundry_zip(settings: Settings) -> Response:
         for path in [*sorted((WEB / "foundry").iterdir()), *_SHARED_SCRIPTS]:
             entry = zipfile.ZipInfo(f"hexfarer/{path.name}")
             entry.external_attr = 0o644 << 16
-            module.writestr(entry, _filled(path, address))
+            module.writestr(entry, _filled(path.read_text("utf-8"), address))
     return _for_this_service(archive.getvalue(), "application/zip")
 
 
 def _userscript(settings: Settings) -> Response:
-    """A userscript is one file, so its modules share one scope. The entry's header leads, and its code runs last."""
-    address = public_address(settings)
-    header, entry = _filled(_USERSCRIPT, address).split("\n\n", 1)
-    modules = [*_SHARED_SCRIPTS, *sorted(set(_USERSCRIPT.parent.glob("*.js")) - {_USERSCRIPT})]
-    body = _MODULE_SYNTAX.sub("", "\n".join([*(_filled(path, address) for path in modules), entry]))
+    """A userscript is one file, which begins with its header and leaves nothing in Roll20's page."""
+    header = _USERSCRIPT.read_text("utf-8").partition("\n\n")[0]
+    body = linked(_USERSCRIPT, is_global=False).replace(f"{header}\n\n", "")
     script = f'{header}\n\n(() => {{\n"use strict";\n\n{body}}})();\n'
-    return _for_this_service(script, "text/javascript; charset=utf-8")
+    return _for_this_service(_filled(script, public_address(settings)), "text/javascript; charset=utf-8")
 
 
 def _macros(settings: Settings) -> Response:
     address = public_address(settings)
-    weather = _filled(WEB / "foundry-macro.js", address)
+    weather = _filled((WEB / "foundry-macro.js").read_text("utf-8"), address)
     pasted = {"weather": weather} | {
         name: _WEATHER_REQUEST.sub(f"const request = {fields};", weather).replace("v1/weather", f"v1/{path}")
         for name, (path, fields) in _PASTED_MACROS.items()

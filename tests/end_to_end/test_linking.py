@@ -1,17 +1,19 @@
-"""The screen's modules are served as one script."""
+"""The modules of the screen, and those of the userscript, are served as one script."""
 
+import os
 import shutil
 
 import pytest
 
 from service.api.linking import linked
 from service.api.pages import WEB
+from tests.browsers import until
 from tests.support import client
 
 
 def link(folder, **modules):
     for name, source in modules.items():
-        (folder / f"{name}.js").write_text(f"{source}\n")
+        (folder / f"{name}.js").write_text(source)
     return linked(folder / "main.js")
 
 
@@ -21,9 +23,10 @@ def test_each_module_runs_once_after_those_it_imports_and_keeps_its_own_names(pa
         main='import * as left from "./left.js";\nimport {\n  ran,\n} from "./base.js";\n'
         'const name = "main";\nwindow.order = [...ran, left.own(), name];',
         left='import { ran } from "./base.js";\nconst name = "left";\nexport function own() { return name; }',
-        base='export const ran = [];\nran.push("base");',
+        base='export const ran = [];\nran.push("base"); // with no end of line',
     )
-    page.add_script_tag(content=script)
+    page.add_script_tag(content=script, type="module")
+    until(page, "() => window.order")
     assert page.evaluate("order") == ["base", "left", "main"]
 
 
@@ -52,4 +55,16 @@ def test_a_browser_keeps_its_copy_until_a_module_is_edited(path, tmp_path, monke
     assert client.get(path, headers=kept).status_code == 304
     with (web / "screen/dom.js").open("a") as module:
         module.write("// Edited.\n")
+    os.utime(web / "screen/dom.js", (0, 0))  # as a copy may keep an older date
+    (web / "screen/.#dom.js").symlink_to("an editor's lock")
     assert "// Edited." in client.get(path, headers=kept).text
+
+
+def test_the_userscript_has_one_header_and_leaves_no_name_in_roll20s_page(chat):
+    chat.page.goto(f"{chat.site}/roll20.html")
+    names = "Object.keys(window)"
+    before, script = chat.page.evaluate(names), client.get("/roll20/hexfarer.user.js").text
+    chat.page.add_script_tag(content=script)
+    assert chat.page.evaluate(names) == before
+    assert script.startswith("// ==UserScript==\n")
+    assert script.count("==UserScript==") == 1

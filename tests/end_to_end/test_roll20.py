@@ -1,11 +1,11 @@
 """The userscript's chat, questions and check. It needs no campaign for these."""
 
-import re
-from collections import Counter
+import shutil
 
 import pytest
 from playwright.sync_api import expect
 
+from service.api.pages import WEB
 from tests.end_to_end.roll20 import answered
 from tests.support import ask, client
 
@@ -150,10 +150,12 @@ def test_the_check_names_the_step_that_fails(chat, query, breakage, failure):
     assert [failure in line for line in lines if line.startswith("Fails")] == [True] * bool(failure), lines
 
 
-def test_no_two_of_the_userscript_s_files_declare_one_name():
-    """They are joined in one scope, where a second function would silently replace the first."""
-    names = re.findall(
-        r"^(?:async function|function|class|const|let) (\w+)", client.get("/roll20/hexfarer.user.js").text, re.MULTILINE
-    )
-    assert "withChange" in names
-    assert [name for name, count in Counter(names).items() if count > 1] == []
+def test_two_of_the_userscript_s_files_may_declare_one_name(chat, tmp_path, monkeypatch):
+    folder = shutil.copytree(WEB, tmp_path / "web") / "roll20"
+    for name in ("chat.js", "orders.js"):
+        with (folder / name).open("a") as module:
+            module.write(f'const twice = "{name}";\n(window.declared ??= []).push(twice);\n')
+    monkeypatch.setattr("service.api.tabletops._USERSCRIPT", folder / "hexfarer.user.js")
+    chat.page.goto(f"{chat.site}/roll20.html")
+    chat.page.add_script_tag(content=client.get("/roll20/hexfarer.user.js").text)
+    assert chat.page.evaluate("declared") == ["chat.js", "orders.js"]
