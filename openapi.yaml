@@ -1343,7 +1343,7 @@ components:
       properties:
         miles_per_inch:
           anyOf:
-          - {type: number, minimum: 0, maximum: 10}
+          - {type: number, exclusiveMinimum: 0, maximum: 10}
           - type: string
             examples: [2/3]
           description: For each inch of a member's speed.
@@ -1367,7 +1367,7 @@ components:
       properties:
         speed:
           anyOf:
-          - {type: number, minimum: 0, maximum: 10}
+          - {type: number, exclusiveMinimum: 0, maximum: 10}
           - type: string
             examples: [2/3]
         rest_days: {type: integer, minimum: 0, maximum: 10, description: Spent resting after each day at this pace.}

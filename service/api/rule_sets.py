@@ -91,7 +91,7 @@ class Share(Strict):
         return value
 
     def json_schema(self, describe: Describe) -> JsonSchema:
-        number = {"type": "number", "minimum": 0, "maximum": MOST_SHARE}
+        number = {"type": "number", "minimum" if self._stops else "exclusiveMinimum": 0, "maximum": MOST_SHARE}
         return {"anyOf": [number, {"type": "string", "examples": ["2/3"]}]}
 
 

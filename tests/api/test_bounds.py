@@ -1,10 +1,11 @@
-"""The service keeps every bound that the contract states.
+"""The service keeps the contract's types, ranges, lengths, required fields, and sizes of up to 1,000.
 
 Each field in turn is given the values at and beyond its bounds, in a request that is otherwise the example. A refusal
 counts only if it points at that field, so that one for another reason hides nothing.
 """
 
 import json
+import math
 import re
 
 import pytest
@@ -15,7 +16,7 @@ from tests.support import client
 JSON = "application/json"
 OF_EACH_TYPE = [None, True, 1.5, "no such name", [], {"no such field": 1}]
 LONGEST_WORTH_SENDING = 1_000
-is_a_range = re.compile(r"Must be from \S+ to -?\d").match
+is_a_range = re.compile(r"Must be (from \S+ to|more than) -?\d").match
 
 
 def branches(schema):
@@ -47,13 +48,16 @@ def values_to_try(schema):
     yield from (number + step for number in numbers_at_bounds(schema) for step in (-1, 0, 1))
     for branch in branches(schema):
         yield from branch.get("enum", ())[-1:]
-        if "exclusiveMaximum" in branch:
-            yield branch["exclusiveMaximum"]
+        yield from (branch[bound] for bound in ("exclusiveMinimum", "exclusiveMaximum") if bound in branch)
         if "maxLength" in branch:
             yield "a" * (branch["maxLength"] + 1)
         for size in (branch["minItems"] - 1, branch["maxItems"] + 1) if "items" in branch else ():
             if 0 <= size <= LONGEST_WORTH_SENDING + 1:
                 yield [plainest(branch["items"])] * size
+        if branch.get("maxProperties", math.inf) <= LONGEST_WORTH_SENDING:
+            yield {
+                f"a{number}": plainest(branch["additionalProperties"]) for number in range(branch["maxProperties"] + 1)
+            }
         for name in branch.get("required", ()):
             yield {key: value for key, value in plainest(branch).items() if key != name}
 
@@ -84,6 +88,11 @@ def within(put, holder, key):
     return put_inside
 
 
+def is_too_many(schema, value):
+    most = [each[bound] for each in branches(schema) for bound in ("maxItems", "maxProperties") if bound in each]
+    return bool(most) and isinstance(value, list | dict) and len(value) > max(most)
+
+
 def judge(reply, pointer, schema, value, operation):
     case = f"{pointer} = {str(value)[:80]}: {reply.text[:300]}"
     assert reply.status_code in (200, 400, 422), case
@@ -92,6 +101,8 @@ def judge(reply, pointer, schema, value, operation):
         check(answer, operation["responses"]["200"]["content"][reply.mimetype]["schema"])
     errors = answer["errors"] if reply.status_code == 422 else []
     messages = [each["message"] for each in errors if f"{each['pointer']}/".startswith(f"{pointer}/")]
+    if is_too_many(schema, value):  # its items may well be refused too
+        messages = [each["message"] for each in errors if each["pointer"] == pointer]
     if not validator(schema).is_valid(value):
         assert messages, case
     elif type(value) is not bool and value in numbers_at_bounds(schema):
