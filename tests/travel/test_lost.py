@@ -150,6 +150,20 @@ def test_the_players_see_what_is_really_there_where_they_believe_they_are():
     assert [7, 9] not in reply["seen"]
 
 
+@pytest.mark.parametrize("steps_before", [0, 1])
+def test_the_players_map_agrees_with_their_log_part_way_into_a_hex(steps_before):
+    """At first they believe it a hex that they have seen, and later one that they have not."""
+    rows = ["o" * 21] * 21
+    rows[9 - steps_before] = "m" * 21
+    table = party(strip(*rows), seen=True)
+    for _ in range(steps_before):
+        table.order(None, {"dice": LEFT}, step="E")
+    table.edit(party=[{"speed_inches": 3}])
+    players = table.order(1, {"dice": LEFT}, step="E")["players"]
+    assert "the mountains" in players["text"]
+    assert {"hex": players["toward"], "terrain": "mountains"} in players["sights"]
+
+
 def test_a_step_by_hex_is_from_where_the_party_believes_it_is():
     request = {"map": plains(), "rule_set": "classic", "state": {"hex": [5, 5], "lost": {"believed": [9, 9]}}}
     assert (

@@ -41,11 +41,13 @@ class Naming:
     @cached_property
     def sights(self) -> dict[Hex, str]:
         """The terrain that a lost party has seen, at the hexes where it believes that lies."""
-        if not (lost := self._state and self._state.lost):
+        if not (self._state and (lost := self._state.lost)):
             return {}
-        passages, neighbours = self._passages, self._passages.layout.neighbours
+        passages, neighbours, toward = self._passages, self._passages.layout.neighbours, self._state.toward
         entered = list(zip(lost.way, lost.believed_way, strict=True))
         beside = [pair for at, believed in entered for pair in zip(neighbours(at), neighbours(believed), strict=True)]
+        if toward and lost.toward and toward not in self._hidden:
+            entered.append((toward, lost.toward))
         sights = {believed: at if passages.holds(at) else believed for at, believed in [*beside, *entered]}
         shown = {believed: at for believed, at in sights.items() if passages.holds(believed) and at not in self._hidden}
         return {believed: passages.terrain_of(at) for believed, at in shown.items()}

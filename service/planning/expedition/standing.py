@@ -122,16 +122,17 @@ def here_at(course: MapCourse, state: State, naming: Naming) -> Here:
     return Here(at, state.toward, state.into_hex, terrain, naming.names(at), notes, naming.place(state))
 
 
-def _is_as_on_the_map(passages: Passages, at: Hex, terrain: str) -> bool:
-    """With no road or river either, which a lost party cannot have seen there."""
-    has_a_path = passages.has(at, RIVER | BRIDGE) or passages.sides[passages.cell(*at)].any()
-    return passages.terrain_of(at) == terrain and not has_a_path
+def _has_a_path(passages: Passages, at: Hex) -> bool:
+    return bool(passages.has(at, RIVER | BRIDGE) or passages.sides[passages.cell(*at)].any())
 
 
 def players_here(passages: Passages, state: State, players: Naming, with_sights: bool) -> PlayersHere:
+    def is_as_on_the_map(at: Hex, terrain: str) -> bool:
+        """A lost party cannot have seen a road or a river there, unless it did so before it was lost."""
+        return passages.terrain_of(at) == terrain and (at in players.truly_seen or not _has_a_path(passages, at))
+
     believed, sights = state.as_believed(), sorted(players.sights.items()) if with_sights else []
-    new = [(at, terrain) for at, terrain in sights if at not in players.truly_seen]
-    unlike = [Sight(at, terrain) for at, terrain in new if not _is_as_on_the_map(passages, at, terrain)]
+    unlike = [Sight(at, terrain) for at, terrain in sights if not is_as_on_the_map(at, terrain)]
     return PlayersHere(believed.hex, believed.toward, state.into_hex, players.place(state), unlike)
 
 
