@@ -126,7 +126,8 @@ def _doings(day: Day[DayWeather], miles: int | Fraction) -> str:
     if events.ford_days:
         doings.append("a ford")
     if miles:
-        doings.append(distance(miles))
+        is_adrift = all(run.stretch.mobility.adrift for run in events.runs)
+        doings.append(f"{distance(miles)} adrift" if is_adrift else distance(miles))
     return series(doings) if doings else "no headway"
 
 

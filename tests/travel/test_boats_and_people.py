@@ -76,6 +76,13 @@ def test_passengers_go_where_they_slow_nobody():
     assert [miles(heads) for heads in (13, 19, 20)] == [18, 18, 12]
 
 
+def test_advice_says_all_that_leaving_the_cargo_would_gain():
+    gale = fair({"day": 2, "strength": 11})
+    table = Table({"hex": [1, 1], "boats": [TREASURE]}, map=RIVER, weather=gale, foul_weather="press_on")
+    advice = table.ask("/outlook", order={"go": [8, 1]}, deadline=5)["advice"]
+    assert advice.endswith("is 3 days quicker, is likelier to be on time and is safer, but leaves the cargo behind.")
+
+
 def test_treasure_is_rowed_upriver_and_the_outlook_offers_the_walk():
     table = Table({"hex": [1, 1], "boats": [TREASURE]}, map=RIVER)
     outlook = table.ask("/outlook", order={"go": [8, 1]})

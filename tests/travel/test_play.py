@@ -126,8 +126,10 @@ def test_after_a_sinking_the_party_drifts_to_the_nearest_land():
     table = Table({"hex": [3, 3], "boats": [SHIP | {"hull_damage": 70}]}, map=COAST, weather=fair(GALE))
     assert table.order(go=[9, 1])["outcome"] == "sunk"
     assert table.state["boats"] == []
+    assert "adrift: these odds leave out whether it survives" in table.ask("/outlook")["summary"]
     assert table.order(go_on=True)["outcome"] == "arrived"
     assert "adrift" in table.reply["rulings"]
+    assert "6 miles adrift" in table.reply["log"][0]["summary"]
     assert [day["miles"] for day in table.reply["log"][:2]] == [6, 6]
 
 

@@ -136,7 +136,9 @@ def _trade(prospect: Prospect, best_prospect: Prospect) -> str:
     )
     joint = "but" if gain >= 0 else "and"
     if prospect.leaves_cargo and not best_prospect.leaves_cargo:
-        return f"{pace}, {joint} leaves the cargo behind"
+        gains = {"is likelier to be on time": is_more_often_on_time, "is safer": is_safer}
+        gained = [words for words, beats in gains.items() if beats(other, best)]
+        return f"{series([pace, *gained])}, {'but' if gained else joint} leaves the cargo behind"
     if is_safer(best, other) and (dangers := _dangers(other)):
         return f"{pace}, {joint} you {dangers[0]}"
     if is_more_often_on_time(best, other):

@@ -225,6 +225,8 @@ class _Weighing:
         best_way = advice.best_way([by_day[0] for _, by_day in played])
         best_day = advice.best_departure(own_days, _first_day(own.state), sky, own.state.day)
         counsel = " ".join(filter(None, [best_way, best_day]))
+        if "adrift" in own.planned.how and not self._naming.for_players:
+            notes = [*notes, "The party is adrift: these odds leave out whether it survives, which is your ruling."]
         if len(own_days) < options.leave_within:
             notes = [*notes, f"Only the first {count(len(own_days), 'day')} of leaving could be compared."]
 
