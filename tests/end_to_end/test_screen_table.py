@@ -173,6 +173,7 @@ def test_foul_weather_is_waited_out_or_braved_and_a_capsize_is_ruled_on(screen):
     screen.enter("Your d12", 12)
     screen.press("Press on")
     screen.sees("#report").to_contain_text("capsizes")
+    screen.sees(".playing .main:visible").to_have_text(["That is my ruling"])
     screen.enter("Cargo left, cn", 1000)
     screen.enter("Rations left", 4)
     screen.press("That is my ruling")

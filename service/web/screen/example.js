@@ -26,6 +26,8 @@ const TABLES = {
   any: "2d6\n2\tA wyvern, hunting\n3-4\t1d6 ogres driving stolen sheep\n5-6\t2d4 wolves\n7\tA shepherd with news\n8-9\t1d8 of the warden's riders\n10-11\t3d4 goblins\n12\tA ghost who asks the way",
   road: "1-2\t1d4 salt carts\n3-4\tA pedlar\n5\t2d6 pilgrims\n6\t2d4 bandits",
   river: "1-2\t1d4 eel fishers\n3\tA timber raft\n4\t1d3 giant pike",
+  water: "1-3\t1d4 fishers in a punt\n4-5\tSwans, put up by something below\n6\t2d4 lizard folk",
+  sea: "1-2\tA herring boat\n3\tA salt trader, low in the water\n4\t2d6 seals\n5\tA longboat of 3d6 raiders\n6\tA sea serpent",
 };
 
 export const exampleMap = async () =>

@@ -10,6 +10,7 @@ import { pageFor, troubleLines } from "../trouble.js";
 
 import { capital, daysFigure } from "../words.js";
 import { dropPlan, give, putParty, toggleName } from "./orders.js";
+import { momentOf } from "./report.js";
 
 export const placeName = (map, hex) => namesAt(map, hex)[0]?.name ?? hexName(hex);
 
@@ -21,9 +22,12 @@ export function mainOrder(label, act) {
 }
 
 /** Each order is `[label, request]`. The first is the main one. */
-const orderButtons = (subject, orders, done = () => {}) =>
+const orderButtons = (state, subject, orders, done = () => {}) =>
   orders.map(([label, request], index) =>
-    (index ? action : mainOrder)(label, async () => (await give(`${label}${subject}`, request)) && done()),
+    (index ? action : mainOrder)(
+      label,
+      async () => (await give(momentOf(state), `${label}${subject}`, request)) && done(),
+    ),
   );
 
 const travelOrders = ({ time = "0" }, request) => [
@@ -74,16 +78,16 @@ export function stepParts({ state }, neighbour, done) {
       capital(price(by)),
       other && element("small", {}, `, or ${price(other)}`),
     ),
-    div("row orders", orderButtons(`, ${step} to ${hexName(hex)}`, orders.filter(Boolean), done)),
+    div("row orders", orderButtons(state, `, ${step} to ${hexName(hex)}`, orders.filter(Boolean), done)),
   ];
 }
 
 export const goParts = (state, request, goal, done) =>
-  div("row orders", orderButtons(`, to ${goal}`, travelOrders(state, request), done));
+  div("row orders", orderButtons(state, `, to ${goal}`, travelOrders(state, request), done));
 
 export function ownHexParts({ state }, done) {
   const turnBack = [["Turn back", { order: { step: believedHex(state) } }]];
-  return state.toward ? div("row orders", orderButtons("", turnBack, done)) : hint("The party is here.");
+  return state.toward ? div("row orders", orderButtons(state, "", turnBack, done)) : hint("The party is here.");
 }
 
 const nameButton = ({ revealed }, name) =>
@@ -117,7 +121,7 @@ export function rulingsAt({ map, state }, hex, done) {
 /** A rest or a search that was cut short comes before the plan, unless it is ended. */
 export function planParts({ map, state }, { days_text, obstacle, leaves, pending }) {
   const finish = pending && [["Finish that", { order: { go_on: true } }]];
-  if (!state.plan) return [element("p", {}, pending), div("row orders", orderButtons("", finish))];
+  if (!state.plan) return [element("p", {}, pending), div("row orders", orderButtons(state, "", finish))];
   const title = element(
     "h3",
     {},
@@ -132,9 +136,12 @@ export function planParts({ map, state }, { days_text, obstacle, leaves, pending
       div(
         "line pending",
         element("span", {}, pending),
-        action("Finish that", () => give("Finish the stay", finish[0][1]), "small"),
+        action("Finish that", () => give(momentOf(state), "Finish the stay", finish[0][1]), "small"),
       ),
-    div("row orders", orderButtons("", travelOrders(state, { order: { go_on: true, end_rest: Boolean(pending) } }))),
+    div(
+      "row orders",
+      orderButtons(state, "", travelOrders(state, { order: { go_on: true, end_rest: Boolean(pending) } })),
+    ),
   ];
 }
 

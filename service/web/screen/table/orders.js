@@ -26,7 +26,7 @@ async function play(label, request, shown) {
   if (isHeldUp(document.querySelector("[data-page=table]"))) return false;
   const before = campaign();
   const overtaken = () => notice("The party has just been moved, here or in another tab, so that order was not given.");
-  if (!alike(shown, momentOf(before))) return overtaken();
+  if (!alike(shown, momentOf(before.state))) return overtaken();
   const asked = { ...travelRequest(before), ...request, dice: { ...before.dice, ...request.dice } };
   const reply = await post("v1/expeditions", { ...asked, seen: true });
   const { state, log } = reply;
@@ -51,12 +51,14 @@ async function play(label, request, shown) {
   return fits ? stored : overtaken();
 }
 
-/** Plays an order from the moment that is on show, and says whether it was. One given while another is under way is dropped. */
-export async function give(label, request) {
+/**
+ * Plays an order, and says whether it was. `shown` is the moment that its button was drawn for, which may have passed.
+ * One given while another is under way is dropped.
+ */
+export async function give(shown, label, request) {
   if (ordering) return false;
   ordering = true;
   notice("");
-  const shown = momentOf(campaign());
   try {
     return Boolean(await inTurn(() => play(label, request, shown)));
   } catch (error) {

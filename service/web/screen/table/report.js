@@ -3,16 +3,14 @@ import { travelRequest } from "../campaign.js";
 import { alike } from "../values.js";
 import { capital } from "../words.js";
 
-/** A long order's earlier ones are in the log. */
-const MOST_HAPPENINGS = 6;
-
 /** The whole request behind each report that this tab has had, so that it can be asked again as a card for chat. */
 export const requests = new WeakMap();
 
-export const momentOf = ({ state: { day, time, hex } }) => ({ day, time, hex });
+export const momentOf = ({ day, time, hex }) => ({ day, time, hex });
 
 /** What a report is true of. A question about the weather lapses when anything that it weighed changes. */
-const basisOf = (now, outcome) => (outcome === "waiting" ? { ...travelRequest(now), map: undefined } : momentOf(now));
+const basisOf = (now, outcome) =>
+  outcome === "waiting" ? { ...travelRequest(now), map: undefined } : momentOf(now.state);
 
 /** The last order's report, while it is still news. */
 export const reportOf = (now) =>
@@ -28,7 +26,8 @@ export function happeningsOf({ passed, met }) {
 }
 
 export function reportFor(after, { outcome, headline, risk, capsized, steps, rolls, log }) {
-  const happened = log.flatMap(happeningsOf).slice(-MOST_HAPPENINGS);
+  const dated = (day) => happeningsOf(day).map((one) => (log.length > 1 ? { ...one, date: day.date } : one));
+  const happened = log.flatMap(dated);
   return { outcome, summary: headline, risk, capsized, steps, rolls, happened, fits: basisOf(after, outcome) };
 }
 

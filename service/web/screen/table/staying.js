@@ -4,8 +4,11 @@ import { check, number, text } from "../fields.js";
 import { ScratchForm } from "../forms.js";
 import { counted } from "../words.js";
 import { give } from "./orders.js";
+import { momentOf } from "./report.js";
 
-export function stayingCard() {
+/** `whenDone()` is asked as an order is given, and gives what to do once it has been played. */
+export function stayingCard(whenDone) {
+  let shown;
   const resting = new ScratchForm(
     [number("days", "Days", { min: 1, required: true }), check("lodged", "lodged")],
     null,
@@ -18,15 +21,19 @@ export function stayingCard() {
     null,
   );
 
+  async function stay(label, order) {
+    const done = whenDone();
+    if (await give(shown, label, { order })) done();
+  }
+
   function rest() {
     const { days, lodged } = resting.values() ?? {};
-    if (days !== undefined)
-      give(`${lodged ? "Lodge" : "Rest"} ${counted(days, "day")}`, { order: { rest: days, lodged } });
+    if (days !== undefined) stay(`${lodged ? "Lodge" : "Rest"} ${counted(days, "day")}`, { rest: days, lodged });
   }
 
   function spend() {
     const { hours, doing } = spending.values() ?? {};
-    if (hours !== undefined) give(`Spend ${counted(hours, "hour")}`, { order: { spend: hours, doing } });
+    if (hours !== undefined) stay(`Spend ${counted(hours, "hour")}`, { spend: hours, doing });
   }
 
   resting.element.append(resting.entersWith(action("Rest", rest)));
@@ -36,7 +43,8 @@ export function stayingCard() {
     element: box,
     rest,
     /** An inn, or a ruin to search, is in one hex. */
-    draw({ state: { hex } }) {
+    draw({ state, state: { hex } }) {
+      shown = momentOf(state);
       box.hidden = !hex;
       resting.startFrom(hex, { days: 1 });
       spending.startFrom(hex, { hours: 1 });

@@ -31,6 +31,8 @@ const KEYS_HELP = "Keys: arrows and Enter on the map, G to go, R to rest, Esc to
 class Table {
   /** The campaign as it was last drawn, and the service's `reply` or `error` about it. */
   known = {};
+  /** Whether the report came after the hex was chosen. Otherwise the hex's card takes its place. */
+  isReportNew = false;
 
   today = div("today");
   news = div("");
@@ -40,7 +42,7 @@ class Table {
   capsize = capsizeCard();
   waiting = waitingCard();
   marching = marchingCard();
-  staying = stayingCard();
+  staying = stayingCard(() => this.whenDone());
   dice = ownDiceCard();
   notes = notesPanel({ lookAt: (hex) => this.lookAt(hex) });
   looking = lookingCard(
@@ -97,8 +99,15 @@ class Table {
   choose(hex, via) {
     if (hex && !campaign().state.hex) return putParty(hex);
     this.trip.choose(hex, via);
+    this.isReportNew = false;
     this.scrollUp();
     return this.show();
+  }
+
+  /** Gives what lets go of the hex that is chosen now, unless by then another is. */
+  whenDone() {
+    const { hex } = this.trip;
+    return () => sameHex(this.trip.hex, hex) && this.choose();
   }
 
   /** Which of the two scrolls depends on the window's width. Waiting for the frame spares a layout. */
@@ -118,6 +127,7 @@ class Table {
     const known = (this.known = { now });
     this.board.draw(mastersScene(now));
     if (isNews && now.state.hex) {
+      this.isReportNew = true;
       this.board.reveal(now.state.toward ?? now.state.hex);
       this.scrollUp();
     }
@@ -135,8 +145,7 @@ class Table {
     const { trip } = this;
     if (trip.hex && !this.board.grid?.terrainAt(trip.hex)) trip.choose();
     const placed = now.state.hex ? reply : undefined;
-    const report = placed && reportOf(now);
-    const isWaiting = report?.outcome === "waiting";
+    const report = placed && (!trip.hex || this.isReportNew) ? reportOf(now) : undefined;
     trip.draw(now, placed);
 
     this.playing.ariaBusy = "false";
@@ -146,11 +155,11 @@ class Table {
         ? todayParts(reply.today, now.state.rations, mastersSky(now, reply))
         : element("h2", {}, `Day ${now.state.day}`),
     );
-    redraw(this.news, report && !trip.hex && reportParts(now, report));
+    redraw(this.news, report && reportParts(now, report));
     redraw(this.card, placed ? this.decision(now, placed, report) : this.hindrance(now, error));
     redraw(this.around, placed && this.surroundings(now, placed));
     this.capsize.draw(now, report?.outcome === "capsized");
-    this.waiting.draw(now, isWaiting && !trip.hex ? report : undefined);
+    this.waiting.draw(now, report?.outcome === "waiting" ? report : undefined);
     const told = Boolean((trip.hex && placed) || report?.happened?.some(({ hex }) => sameHex(hex, now.state.hex)));
     this.notes.draw(now, trip.hex ?? now.state.hex, { told });
     for (const part of [this.marching, this.staying, this.dice, this.sharing, this.log]) part.draw(now);
@@ -185,6 +194,7 @@ class Table {
   decision(now, { around, ahead }, report) {
     const { trip } = this;
     if (trip.hex) return this.chosenHex(now, around);
+    if (report?.outcome === "capsized") return null;
     if (report?.outcome === "waiting")
       return trip.odds.reply && [hint("If they shelter wherever they can:"), trip.oddsParts()];
     if (now.state.plan || ahead.pending) return [cards.planParts(now, ahead), trip.goal && trip.oddsParts()];
@@ -195,7 +205,7 @@ class Table {
   chosenHex(now, around) {
     const { trip } = this;
     const { hex, via } = trip;
-    const done = () => sameHex(trip.hex, hex) && this.choose();
+    const done = this.whenDone();
     const neighbour = around.find((one) => sameHex(one.hex, hex));
     const title = [
       cards.hexTitle(now.map, hex, this.board.grid.terrainAt(hex), done),
