@@ -9,6 +9,7 @@ import time
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import cycle
 from pathlib import Path
 
 import orjson
@@ -23,6 +24,8 @@ HEXFARER = str(Path(sys.executable).parent / "hexfarer")
 client = create_app().test_client()
 CALM = {"strength": 4, "wind_from": "S", "precipitation": "none"}
 _POST = create_environ(method="POST")
+_FIRST_PORT = 20_000 + 500 * int(os.environ.get("PYTEST_XDIST_WORKER", "gw-1")[2:])
+_PORTS = cycle(range(_FIRST_PORT, _FIRST_PORT + 500))
 
 
 def ask(path, **body):
@@ -47,9 +50,15 @@ def refused(path, **body):
     return faults(client.post(f"/v1/{path}", data=orjson.dumps(body)))
 
 
+def _is_free(port):
+    with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+        return True
+    return False
+
+
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Each test process has its own, below those that the system gives to clients while a server is starting."""
+    return next(filter(_is_free, _PORTS))
 
 
 def eventually(condition, seconds=20):
@@ -79,7 +88,7 @@ class Running:
     def is_up(self):
         assert self.process.poll() is None, self.log.read_text()
         try:
-            # Far cheaper to try again and again than a request. `connect` binds first, and might take the port itself.
+            # Far cheaper to try again and again than a request.
             socket.create_connection(("127.0.0.1", self.port)).close()
             return requests.get(f"{self.url}/health", timeout=5).status_code < 500
         except (ConnectionError, requests.ConnectionError):

@@ -7,6 +7,7 @@ import math
 
 from PIL import Image, ImageDraw
 
+from tests.browsers import until
 from tests.end_to_end.screen import Screen
 from tests.random_maps import terrain_by_hex
 
@@ -83,9 +84,10 @@ class Editor(Screen):
 
     def name_groups(self):
         """Answers each question by the colour of the hex that is shown beside it."""
-        middle = "(canvas) => [...canvas.getContext('2d').getImageData(100, 100, 1, 1).data.slice(0, 3)]"
+        middle = "[...document.querySelector('.question canvas').getContext('2d').getImageData(100, 100, 1, 1).data]"
         for _ in self.settled()["source"]["groups"]:
-            colour = self.page.locator(".question canvas").evaluate(middle)
+            until(self.page, f"() => document.querySelector('.question canvas') && {middle}[3]")
+            colour = self.page.evaluate(middle)[:3]
             self.press(next((name for name, paint in PAINTS.items() if math.dist(paint, colour) < 20), "off map"))
             self.settled()
         self.sees(".question").to_contain_text("Every group has its terrain")

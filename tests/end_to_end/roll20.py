@@ -64,8 +64,9 @@ class Chat:
 
     def unasked(self):
         """The cards that nobody waited for. A last command is answered after anything that was under way."""
+        lasts, before = self.cards.filter(has_text="0 checks"), sum("0 checks" in card for card in self.posted())
         self.click("/w gm hexfarer encounters checks=0 whisper")
-        expect(self.cards.last).to_contain_text("0 checks")
+        expect(lasts).to_have_count(before + 1)
         return [card for card in self.posted() if "0 checks" not in card]
 
     def menu(self, title, typed=None):

@@ -131,6 +131,7 @@ def test_the_players_view_map_and_log_are_the_same_whether_or_not_the_party_is_l
         players = Screen(screen.page.context.new_page(), server.url)
         players.page.goto(f"{server.url}/screen/players.html")
         players.sees("#log li").not_to_have_count(0)
+        players.sees("#board canvas[width]").to_be_visible()  # which it has once it is painted
         view = players.idle().page.locator("body").inner_html()
         shown.append([view, screen.page.evaluate(PLAYERS_MAP), screen.saved("Save their log")])
     assert shown[0] == shown[1]

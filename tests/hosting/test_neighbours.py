@@ -183,8 +183,8 @@ def test_work_past_the_time_or_the_memory_allowed_is_ended_with_the_reason(stric
 
 
 def test_only_the_long_seat_may_grow_large(cramped, send):
-    growing = [send(cramped, whole("/grow", 70)) for _ in range(4)]
-    eventually(lambda: clients.metric(cramped, 'hexfarer_jobs{lane="long"}') == 3)
+    growing = [send(cramped, whole("/grow", 70)) for _ in range(3)]
+    eventually(lambda: clients.metric(cramped, 'hexfarer_jobs{lane="long"}') == 2)
     [worker] = map(psutil.Process, cramped.workers())
     eventually(lambda: sum(map(_is_large, worker.children())) == 1)
     assert ordinary_statuses(cramped) == {200}
@@ -255,7 +255,7 @@ def test_a_published_hexcrawl_fits_in_a_request(usual):
     assert once(usual, "/v1/expeditions", step)[0] == 200
 
 
-def test_sigterm_finishes_what_is_in_flight_and_does_not_wait_for_the_idle():
+def test_sigterm_finishes_what_is_in_flight_and_does_not_wait_for_the_idle(tmp_path):
     with (
         running(UNRULY, timeout_seconds=600) as service,
         ThreadPoolExecutor(3) as pool,
@@ -263,10 +263,11 @@ def test_sigterm_finishes_what_is_in_flight_and_does_not_wait_for_the_idle():
         service.connect() as slow,
     ):
         slow.sendall(head("/v1/encounters", 2) + b"{")
-        replies = [pool.submit(once, service, "/spin", 0.5) for _ in range(3)]
+        replies = [pool.submit(once, service, "/until-there-is", str(tmp_path / "leave").encode()) for _ in range(3)]
         jobs_come_to(service, 3)
         service.process.terminate()
         eventually(lambda: not _is_listening(service))
+        (tmp_path / "leave").touch()
         slow.sendall(b"}")
         assert until_closed(idle) == b""
         assert orjson.loads(until_closed(slow).partition(b"\r\n\r\n")[2])["chance"] == 0.1
@@ -293,7 +294,8 @@ def test_ctrl_c_stops_at_once_and_quietly_and_leaves_no_process(send):
         jobs_come_to(service, 1)
         processes = service.processes()
         for process in processes:
-            process.send_signal(signal.SIGINT)
+            with suppress(psutil.NoSuchProcess):  # the master may have ended it by now
+                process.send_signal(signal.SIGINT)
         assert service.process.wait(20) == 0
     eventually(lambda: not any(map(_is_alive, processes)))
     assert "Traceback" not in service.output

@@ -7,8 +7,8 @@ import requests
 from prometheus_client.parser import text_string_to_metric_families
 
 from service.limits import LIMITS
-from tests.hosting.clients import connect, exchange, metric, ordinary_statuses
-from tests.support import HEXFARER, free_port, running
+from tests.hosting.clients import connect, exchange, metric, once, ordinary_statuses
+from tests.support import HEXFARER, eventually, free_port, running
 
 
 def hexfarer(*arguments, **variables):
@@ -73,25 +73,18 @@ def test_each_request_is_one_json_line_with_an_id_and_no_secrets():
 
 def test_metrics_and_bytes_are_the_same_from_every_worker():
     with running(workers=3) as service, ThreadPoolExecutor(6) as pool:
-        body = {
-            "seed": "a",
-            "legs": [{"water": "lake", "hexes": 9}],
-            "boat": {"vessel": "raft", "rowers": 2},
-            "x": 1,
-            "y": 1,
-        }
-        replies = list(pool.map(lambda _: requests.post(f"{service.url}/v1/journeys", json=body).content, range(90)))
-        assert len(set(replies)) == 1
-        for _ in range(5):
+        body = {"seed": "a", "legs": [{"water": "lake", "hexes": 9}], "boat": {"vessel": "raft", "rowers": 2}}
+        [(status, _)] = set(pool.map(lambda _: once(service, "/v1/journeys", body), range(90)))
+        assert status == 200
+
+        def counted():
             families = text_string_to_metric_families(requests.get(f"{service.url}/metrics").text)
-            samples = {
-                s.name: s.value
-                for family in families
-                for s in family.samples
-                if s.labels.get("route") == "/v1/journeys"
-            }
-            assert samples["hexfarer_requests_total"] == 90
-            assert samples["hexfarer_request_seconds_count"] == 90
+            samples = [each for family in families for each in family.samples]
+            of_journeys = {each.name: each.value for each in samples if each.labels.get("route") == "/v1/journeys"}
+            return of_journeys["hexfarer_requests_total"], of_journeys["hexfarer_request_seconds_count"]
+
+        eventually(lambda: counted() == (90, 90))  # a request is counted after its reply has gone
+        assert [counted() for _ in range(4)] == [(90, 90)] * 4
 
 
 def test_only_big_replies_are_compressed_and_only_when_asked(server):

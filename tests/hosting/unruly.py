@@ -21,6 +21,12 @@ def spin(seconds):
     return str(os.getpid())
 
 
+def until_there_is(path):
+    while not os.path.exists(path):
+        spin(0.01)
+    return path
+
+
 def grow(mib):
     kept = b"x" * int(mib * 2**20)
     return spin(FOREVER) + str(len(kept))
@@ -44,6 +50,7 @@ def load_site(settings):
     }
     for path, view in views.items():
         site.app.add_url_rule(path, path, lambda view=view: view(float(request.get_data())), methods=["POST"])
+    site.app.add_url_rule("/until-there-is", "until", lambda: until_there_is(request.get_data()), methods=["POST"])
     site.paths["/said-to-be-quick"] = site.paths["/count-on-the-loop"] = Terms(quick=True)
     return site
 
