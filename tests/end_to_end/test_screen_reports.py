@@ -54,7 +54,7 @@ def test_a_long_order_reports_every_keyed_hex_with_its_day(screen):
     screen.press("Reveal Cairn")
     screen.sees("text=Reveal Cairn").to_have_count(0)
     screen.sees(".report .passed:visible").to_contain_text([note["text"] for note in notes])
-    screen.sees(".report .passed >> nth=0").to_contain_text("Day 120. ")
+    screen.sees(".report .when >> nth=0").to_have_text("Day 120")
 
 
 def test_the_example_has_its_own_encounters_afloat(screen):

@@ -19,7 +19,7 @@ export const shortNotes = ({ map }, hex) => div("notes short", notesAt(map, hex)
 
 /** A hex that was entered more than once has its notes the first time. */
 function happening(now, { text, hex, date }, isFirst) {
-  const words = date ? `${capital(date)}. ${text}` : text;
+  const words = [date && element("small", { className: "when" }, capital(date)), text];
   if (!hex) return element("p", { className: "met" }, words);
   const key = isFirst && [div("row", untoldAt(now, hex)), shortNotes(now, hex)];
   return div("passed", element("p", {}, words), key);
