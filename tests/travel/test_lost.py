@@ -155,13 +155,25 @@ def test_the_players_map_agrees_with_their_log_part_way_into_a_hex(steps_before)
     """At first they believe it a hex that they have seen, and later one that they have not."""
     rows = ["o" * 21] * 21
     rows[9 - steps_before] = "m" * 21
-    table = party(strip(*rows), seen=True)
+    table = party(strip(*rows), seen=True, chat="markdown")
     for _ in range(steps_before):
         table.order(None, {"dice": LEFT}, step="E")
     table.edit(party=[{"speed_inches": 3}])
     players = table.order(1, {"dice": LEFT}, step="E")["players"]
     assert "the mountains" in players["text"]
     assert {"hex": players["toward"], "terrain": "mountains"} in players["sights"]
+    assert "- NE: the mountains" in table.reply["chat_players"]
+    assert "; E: the mountains" in table.reply["chat_players"]
+
+
+@pytest.mark.parametrize("known", [{"labels": {"Kelvin": [6, 11]}}, {"roads": [[[6, 11], [7, 11]]]}])
+def test_a_name_or_a_road_that_the_players_have_seen_stays_on_their_map(known):
+    rows = ["o" * 21] * 21
+    rows[10] = "ooooof" + "o" * 15
+    table = party(strip(*rows, **known), {"revealed": ["Kelvin"]}, seen=True)
+    reply = table.order(None, {"dice": RIGHT}, step="SE")
+    assert table.state["lost"]["believed"] == [6, 12]
+    assert [6, 11] not in [sight["hex"] for sight in reply["players"]["sights"]]
 
 
 def test_a_step_by_hex_is_from_where_the_party_believes_it_is():

@@ -151,10 +151,13 @@ def _price(neighbour: Neighbour, has_boats: bool) -> str:
 def exit_lines(course: MapCourse, state: State, naming: Naming, priced: list[Neighbour] | None = None) -> list[str]:
     """For a card: the exits that exist, with their roads and rivers. The players have them where they believe."""
     passages, lines = course.passages, []
-    believed = compass(passages.layout, state.as_believed().hex if naming.for_players else state.hex)
+    seeming = state.as_believed() if naming.for_players else state
+    believed = compass(passages.layout, seeming.hex)
     prices = {each.direction: _price(each, bool(state.boats_at_hand)) for each in priced or ()}
     for direction, to in compass(passages.layout, state.hex).items():
         taken_for = believed[direction]
+        if state.toward and taken_for == seeming.toward:  # they see the ground that they are on, whichever way it lies
+            to = state.toward
         if passages.holds(taken_for):  # no character can see that the true hex is off the map
             seen, ways = (to, _ways_there(passages.code(state.hex, to))) if passages.holds(to) else (taken_for, "")
             sight = f"{direction}: {naming.goal(seen, taken_for)}{ways}"

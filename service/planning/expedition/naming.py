@@ -46,7 +46,7 @@ class Naming:
         passages, neighbours, toward = self._passages, self._passages.layout.neighbours, self._state.toward
         entered = list(zip(lost.way, lost.believed_way, strict=True))
         beside = [pair for at, believed in entered for pair in zip(neighbours(at), neighbours(believed), strict=True)]
-        if toward and lost.toward and toward not in self._hidden:
+        if toward and lost.toward:
             entered.append((toward, lost.toward))
         sights = {believed: at if passages.holds(at) else believed for at, believed in [*beside, *entered]}
         shown = {believed: at for believed, at in sights.items() if passages.holds(believed) and at not in self._hidden}

@@ -128,8 +128,10 @@ def _has_a_path(passages: Passages, at: Hex) -> bool:
 
 def players_here(passages: Passages, state: State, players: Naming, with_sights: bool) -> PlayersHere:
     def is_as_on_the_map(at: Hex, terrain: str) -> bool:
-        """A lost party cannot have seen a road or a river there, unless it did so before it was lost."""
-        return passages.terrain_of(at) == terrain and (at in players.truly_seen or not _has_a_path(passages, at))
+        """A road, a river or a name stays if they saw it before they were lost. They cannot have seen one since."""
+        if at in players.truly_seen and (_has_a_path(passages, at) or players.names(at)):
+            return True
+        return passages.terrain_of(at) == terrain and not _has_a_path(passages, at)
 
     believed, sights = state.as_believed(), sorted(players.sights.items()) if with_sights else []
     unlike = [Sight(at, terrain) for at, terrain in sights if not is_as_on_the_map(at, terrain)]
