@@ -1,7 +1,7 @@
 """What came of an order is always shown, and an order is played from the moment that its button was drawn for."""
 
-from tests.end_to_end.screen import FOREST, HOME, PORT, VALE
-from tests.support import ask
+from tests.end_to_end.screen import CANOE, FOREST, HOME, PORT, SPRING, VALE
+from tests.support import CALM, ask
 
 WOLVES = {"checks": 1, "chance": "6-in-6", "tables": {"any": ["Wolves"]}}
 
@@ -42,6 +42,18 @@ def test_after_an_undo_the_card_of_the_undone_moment_gives_no_order(screen):
         screen.press(order)
         screen.sees("#notice").to_contain_text("that order was not given")
     assert screen.campaign() == undone
+
+
+def test_after_an_undo_a_question_about_the_undone_plan_gives_no_order(screen):
+    state = {"hex": [4, 5], "boats": [CANOE], "plan": {"to": SPRING}}
+    screen.start(overrides=[CALM, CALM | {"day": 120, "precipitation": "heavy_rain"}], state=state).tap([8, 5])
+    screen.press("Go all the way")
+    screen.sees("#risk").to_be_visible()
+    screen.page.route("**/v1/expeditions", lambda route: None, times=1)
+    screen.press("Undo")
+    screen.holds("c.state.plan.to", SPRING)
+    screen.press("Press on")
+    screen.sees("#notice").to_contain_text("that order was not given")
 
 
 def test_a_long_order_reports_every_keyed_hex_with_its_day(screen):

@@ -10,7 +10,6 @@ import { pageFor, troubleLines } from "../trouble.js";
 
 import { capital, daysFigure } from "../words.js";
 import { dropPlan, give, putParty, toggleName } from "./orders.js";
-import { momentOf } from "./report.js";
 
 export const placeName = (map, hex) => namesAt(map, hex)[0]?.name ?? hexName(hex);
 
@@ -24,10 +23,7 @@ export function mainOrder(label, act) {
 /** Each order is `[label, request]`. The first is the main one. */
 const orderButtons = (state, subject, orders, done = () => {}) =>
   orders.map(([label, request], index) =>
-    (index ? action : mainOrder)(
-      label,
-      async () => (await give(momentOf(state), `${label}${subject}`, request)) && done(),
-    ),
+    (index ? action : mainOrder)(label, async () => (await give(state, `${label}${subject}`, request)) && done()),
   );
 
 const travelOrders = ({ time = "0" }, request) => [
@@ -136,7 +132,7 @@ export function planParts({ map, state }, { days_text, obstacle, leaves, pending
       div(
         "line pending",
         element("span", {}, pending),
-        action("Finish that", () => give(momentOf(state), "Finish the stay", finish[0][1]), "small"),
+        action("Finish that", () => give(state, "Finish the stay", finish[0][1]), "small"),
       ),
     div(
       "row orders",

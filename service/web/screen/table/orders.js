@@ -25,8 +25,10 @@ async function play(label, request, shown) {
   await catchUp();
   if (isHeldUp(document.querySelector("[data-page=table]"))) return false;
   const before = campaign();
-  const overtaken = () => notice("The party has just been moved, here or in another tab, so that order was not given.");
-  if (!alike(shown, momentOf(before.state))) return overtaken();
+  const overtaken = () =>
+    notice("The party's place or plan has just changed, here or in another tab, so that order was not given.");
+  const basisOf = (state) => [momentOf(state), request.order.go_on && state.plan?.to];
+  if (!alike(basisOf(shown), basisOf(before.state))) return overtaken();
   const asked = { ...travelRequest(before), ...request, dice: { ...before.dice, ...request.dice } };
   const reply = await post("v1/expeditions", { ...asked, seen: true });
   const { state, log } = reply;
@@ -52,7 +54,7 @@ async function play(label, request, shown) {
 }
 
 /**
- * Plays an order, and says whether it was. `shown` is the moment that its button was drawn for, which may have passed.
+ * Plays an order, and says whether it was. `shown` is the state that its button was drawn for, which may have passed.
  * One given while another is under way is dropped.
  */
 export async function give(shown, label, request) {

@@ -4,7 +4,6 @@ import { check, number, text } from "../fields.js";
 import { ScratchForm } from "../forms.js";
 import { counted } from "../words.js";
 import { give } from "./orders.js";
-import { momentOf } from "./report.js";
 
 /** `whenDone()` is asked as an order is given, and gives what to do once it has been played. */
 export function stayingCard(whenDone) {
@@ -44,7 +43,7 @@ export function stayingCard(whenDone) {
     rest,
     /** An inn, or a ruin to search, is in one hex. */
     draw({ state, state: { hex } }) {
-      shown = momentOf(state);
+      shown = state;
       box.hidden = !hex;
       resting.startFrom(hex, { days: 1 });
       spending.startFrom(hex, { hours: 1 });

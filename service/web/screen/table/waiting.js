@@ -7,7 +7,6 @@ import { perTarget } from "../targets.js";
 import { capital } from "../words.js";
 import { mainOrder } from "./cards.js";
 import { give } from "./orders.js";
-import { momentOf } from "./report.js";
 
 const untilDawn = (foul_weather) => ({ order: { go_on: true }, foul_weather, days: 1 });
 
@@ -22,7 +21,7 @@ function facesIn(dice) {
 }
 
 /** `rolling` names the boats that would roll Stability. */
-function question({ moment, text, canWait, rolling }) {
+function question({ state, text, canWait, rolling }) {
   const caption = (name) => (rolling.length > 1 ? `Your d12 for ${name}` : "Your d12");
   const dice = new ScratchForm(
     rolling.map((name, index) => number(`d${index}`, caption(name), { placeholder: "roll" })),
@@ -32,10 +31,10 @@ function question({ moment, text, canWait, rolling }) {
   function pressOn() {
     const stability = facesIn(dice);
     if (stability)
-      give(moment, "Press on", { ...untilDawn("press_on"), dice: stability.length ? { stability } : undefined });
+      give(state, "Press on", { ...untilDawn("press_on"), dice: stability.length ? { stability } : undefined });
   }
 
-  const wait = canWait && mainOrder("Wait it out", () => give(moment, "Wait it out", untilDawn("shelter")));
+  const wait = canWait && mainOrder("Wait it out", () => give(state, "Wait it out", untilDawn("shelter")));
   const onward = dice.entersWith((canWait ? action : mainOrder)("Press on", pressOn));
   const title = element("h3", {}, canWait ? "Wait, or press on?" : "There is no shelter");
   return {
@@ -52,7 +51,7 @@ function question({ moment, text, canWait, rolling }) {
 export function waitingCard() {
   const asked = perTarget(question);
   const about = ({ state, state: { boats } }, { risk, summary }) => ({
-    moment: momentOf(state),
+    state,
     text: risk?.text ?? summary,
     canWait: risk?.has_shelter !== false,
     rolling: risk?.capsize_chance ? (risk.boats ?? [0]).map((index) => boatName(boats[index], boats)) : [],
