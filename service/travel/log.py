@@ -14,7 +14,7 @@ from service.travel.day_words import day_arithmetic, day_news, missile_penalty, 
 from service.travel.events import Meeting, StormWatch
 from service.weather.moons import MoonPhase
 from service.weather.report import DayWeather
-from service.words import capital, sentence
+from service.words import capital, left_out, sentence
 
 _TOLD_ELSEWHERE = ("blown-away", "encounter-tables", "encounter-distance")
 _MOST_DAYS_ON_A_CARD, _MOST_STEPS_ON_A_CARD = 7, 8
@@ -144,7 +144,8 @@ def meetings_not_in(told: str, log: Sequence[LogDay]) -> list[str]:
     """For the game master: the latest creatures that the card does not name elsewhere."""
     meetings = [(day, met, str(Met(met.text, met.distance_yards))) for day in log for met in day.met]
     untold = [(day, met, what) for day, met, what in meetings if (met.text or met.distance_yards) and what not in told]
-    return [f"{capital(day.date)}, {met.when}: {what}." for day, met, what in untold[-_MOST_STEPS_ON_A_CARD:]]
+    lines = [f"{capital(day.date)}, {met.when}: {what}." for day, met, what in untold[-_MOST_STEPS_ON_A_CARD:]]
+    return [*left_out(len(untold) - len(lines), "encounter"), *lines]
 
 
 def masters_lines(log: Sequence[LogDay]) -> list[str]:

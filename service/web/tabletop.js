@@ -109,6 +109,34 @@ export function cardsOf(reply, secret) {
   return [{ text: reply.chat_players, whispered: false }, ...(reply.chat === reply.chat_players ? [] : [whispered])];
 }
 
+/** A card's summary names so many encounters. */
+const FEW_ENCOUNTERS = 2;
+
+const noteLines = (notes) =>
+  notes.flatMap(({ text, players }) => [text, players && `The players are told: ${players}`]).filter(Boolean);
+
+/** For the game master, in lines: an order's notes and encounters. A card has only the latest, and cuts them short. */
+export function inFull({ here, log }, withHere = true) {
+  const hasMany = log.flatMap(({ met }) => met).length > FEW_ENCOUNTERS;
+  const onTheWay = log.flatMap(({ date, passed, met }) =>
+    [...passed.filter(({ notes }) => notes.length), ...(hasMany ? met.filter(({ text }) => text) : [])]
+      .sort((one, other) => one.time - other.time)
+      .flatMap(({ summary, text, notes = [] }) => [`On ${date}: ${summary ?? text}`, ...noteLines(notes)]),
+  );
+  const isTold = log.some(({ passed }) => passed.some(({ hex }) => String(hex) === String(here.hex)));
+  const ofHere = withHere && !isTold ? noteLines(here.notes) : [];
+  return [...onTheWay, ...(ofHere.length ? [`The party is ${here.text}.`, ...ofHere] : [])];
+}
+
+/** The name on the map that was typed, in whatever case. A part of one is not enough to give a secret away on. */
+export function nameOn({ labels, secrets }, typed) {
+  const plain = (name) => String(name).toLowerCase().replaceAll("’", "'").trim();
+  const near = Object.keys({ ...labels, ...secrets }).filter((name) => plain(name).includes(plain(typed)));
+  const found = near.find((name) => name === typed) ?? near.find((name) => plain(name) === plain(typed));
+  if (found) return found;
+  throw new Error(`the map has no "${typed}".${near.length ? ` Did you mean ${near.slice(0, 5).join(", or ")}?` : ""}`);
+}
+
 /** "2 riding horses, ox" as a boat's animals. A name that is not among `ids` is left for the service to refuse. */
 export function animalsIn(text, ids) {
   const animals = {};

@@ -9,7 +9,7 @@ from service.rules.wind import WATCHES, WINDS
 from service.travel.day import watch_at
 from service.travel.state import State
 from service.weather.answer import moon_lines
-from service.words import count, sentence
+from service.words import count, left_out, sentence
 
 _MOST_NOTE_LINES, _A_BRISK_WIND = 6, 7
 
@@ -40,4 +40,5 @@ def note_lines(passed: Sequence[tuple[Passed, str | None]], summary: str) -> lis
     by_hex = [[line for line in masters_notes(*each) if line not in summary] for each in worth_a_line]
     while len(by_hex) > 1 and sum(map(len, by_hex)) > _MOST_NOTE_LINES:
         del by_hex[0]
-    return [line for lines in by_hex for line in lines][:_MOST_NOTE_LINES]
+    lines = [line for lines in by_hex for line in lines][:_MOST_NOTE_LINES]
+    return [*left_out(len(worth_a_line) - len(by_hex), "hex"), *lines]

@@ -40,7 +40,7 @@ from service.travel.state import State
 from service.travel.steps import MapCourse
 from service.travel.stretch import arithmetic
 from service.weather.report import DayWeather
-from service.words import series
+from service.words import left_out, series
 
 _MOST_PASSED_IN_A_LINE, _MOST_NOTES_FOR_PLAYERS = 4, 4
 
@@ -99,7 +99,8 @@ class Expedition(Answer):
 
     def for_players(self) -> Answer:
         story = [day.players_summary for day in worth_telling(self.log)] if len(self.log) > 1 else []
-        notes = [note for day in self.log for note in day.players_notes][-_MOST_NOTES_FOR_PLAYERS:]
+        notes = [note for day in self.log for note in day.players_notes]
+        notes = [*left_out(len(notes) - _MOST_NOTES_FOR_PLAYERS, "sight"), *notes[-_MOST_NOTES_FOR_PLAYERS:]]
         standing = standing_lines(self.state, self.today, self.today.players_weather)
         exits = exit_lines(self._party.course, self.state, self._party.players)
         return PlainAnswer(self.players_summary, [*story, *notes, *calls_for_the_table(self.log), *standing, *exits])

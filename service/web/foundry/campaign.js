@@ -124,17 +124,26 @@ async function commit(campaign, seconds) {
   await settle();
 }
 
+/** It closes any dialog, since what that showed no longer holds. */
+const overtaken = (what) => Object.assign(new Error(`${what} meanwhile, so nothing was done.`), { final: true });
+
+export function checkUnchanged(now) {
+  const stored = held();
+  if (stored?.id !== now.id || stored.revision !== now.revision)
+    throw overtaken("the campaign has changed in another tab");
+}
+
+/** An order would be played on the day for which it was priced. */
+export function checkSameDay({ epoch, state }) {
+  if (setting("advanceClock") && dayByClock(epoch) !== state.day) throw overtaken("the world's date has changed");
+}
+
 /** Replaces some fields of the campaign `now`, and moves the clock to `clock`. `label` finishes "took back ...". */
 export async function change(now, label, changes, clock = worldTime()) {
-  const stored = held();
-  if (stored?.id !== now.id || stored.revision !== now.revision) {
-    throw Object.assign(new Error("the campaign has changed in another tab meanwhile, so nothing was done."), {
-      final: true,
-    });
-  }
+  checkUnchanged(now);
   const fields = { ...broughtUpToDate(now), ...changes };
   const seconds = setting("advanceClock") ? clock - worldTime() : 0;
-  await commit(withChange(stored, fields, { label, seconds }), seconds);
+  await commit(withChange(held(), fields, { label, seconds }), seconds);
 }
 
 /** Notes what the last change left in the world, for its undoing. */

@@ -4,7 +4,7 @@ import { worldDate } from "./clock.js";
 import { escapeHtml } from "./dialogs.js";
 import { rulesOf } from "./rule-set.js";
 import { setting, store } from "./settings.js";
-import { cardsOf } from "./tabletop.js";
+import { cardsOf, inFull } from "./tabletop.js";
 import { keep, kept } from "./vault.js";
 
 const SCENE_WEATHER = { none: "", rain: "rain", heavy_rain: "rainStorm", snow: "snow", heavy_snow: "blizzard" };
@@ -12,12 +12,9 @@ const SCENE_WEATHER = { none: "", rain: "rain", heavy_rain: "rainStorm", snow: "
 /** Foundry acts on [[rolls]] and @Links[...] after it has parsed the HTML, so entities would not stop it. */
 const inert = (text) => escapeHtml(text.replaceAll("[", "(").replaceAll("]", ")"));
 
-/** The game master's notes of the party's hex, whole. A card has only the start of a long one. */
-function notesIn({ here }) {
-  const notes = (here?.notes ?? []).filter(({ text }) => text).map(({ text }) => `<p>${inert(text)}</p>`);
-  return notes.length
-    ? `<details class="hexfarer-notes"><summary>Notes of this hex</summary>${notes.join("")}</details>`
-    : "";
+function notesIn(reply) {
+  const lines = (reply.here ? inFull(reply) : []).map((line) => `<p>${inert(line)}</p>`).join("");
+  return lines && `<details class="hexfarer-notes"><summary>Notes and encounters in full</summary>${lines}</details>`;
 }
 
 /** Whether a card may tell of notes, of tables, or of where a lost party truly is. */

@@ -1,5 +1,5 @@
 // Moving the party's token is an order. The move is held back, so that nobody sees the token go anywhere until the game master agrees.
-import { change, held } from "./campaign.js";
+import { change, checkUnchanged, held } from "./campaign.js";
 import { askFor, notify, paragraph } from "./dialogs.js";
 import { askOfParty, expedition, play, undo } from "./orders.js";
 import { NO_SHIFT, centreOf, footOf, hexAt, isPlacing, sameHex, shifted, tokenOf } from "./scene.js";
@@ -81,8 +81,10 @@ async function confirmMove(points, mover) {
 }
 
 async function confirmUndo() {
-  const intro = paragraph(`Take back ${held().undo.at(-1)?.label ?? "the last change"}?`);
+  const asked = held();
+  const intro = paragraph(`Take back ${asked.undo.at(-1)?.label ?? "the last change"}?`);
   await askFor("Undo", {}, undefined, { intro });
+  checkUnchanged(asked);
   return undo();
 }
 

@@ -1,13 +1,13 @@
 // Orders to the party. The service plays them, and the token, the clock, the weather and the log follow its reply.
 import { clockAt, dayLength, worldTime } from "./clock.js";
-import { campaign, change, noteTraces, takeBack } from "./campaign.js";
+import { campaign, change, checkSameDay, noteTraces, takeBack } from "./campaign.js";
 import { postCards, removeTraces, showOnScene, writeLog } from "./cards.js";
 import { askFor, givenOrAsked, notify, paragraph } from "./dialogs.js";
 import { placeParty } from "./placing.js";
 import { rulesOf } from "./rule-set.js";
 import { tokenOf } from "./scene.js";
 import { send } from "./service.js";
-import { expeditionOf, onDay, skyOf, wentNowhere } from "./tabletop.js";
+import { expeditionOf, nameOn, onDay, skyOf, wentNowhere } from "./tabletop.js";
 import { inTheWorld } from "./terrain.js";
 
 /** The campaign with the map that the party is on. If it is on none yet, the selected token becomes the party. */
@@ -20,14 +20,16 @@ export const askOfParty = (now, path, fields) => send(path, { ...expeditionOf(no
 
 async function chooseInFoulWeather(waiting) {
   const buttons = { ...(waiting.risk.has_shelter && { shelter: "Shelter for the day" }), press_on: "Press on" };
-  const chosen = async (values, foul_weather) =>
-    play(await expedition(), buttons[foul_weather], { order: { go_on: true }, days: 1, foul_weather });
+  const now = await expedition();
+  const chosen = (values, foul_weather) =>
+    play(now, buttons[foul_weather], { order: { go_on: true }, days: 1, foul_weather });
   return askFor("Foul weather", {}, chosen, { intro: paragraph(waiting.risk.text), buttons });
 }
 
 /** `fields` hold the order. */
 export async function play(now, label, fields) {
   const [reply, rules] = await Promise.all([askOfParty(now, "expeditions", fields), rulesOf(now)]);
+  checkSameDay(now);
   if (wentNowhere(reply)) {
     await postCards(reply, true);
     return reply;
@@ -93,7 +95,8 @@ export async function reveal(given) {
   const unknown = names.filter((name) => !state.revealed.includes(name));
   if (!unknown.length) throw new Error("the players know every name on this map.");
   const form = () => ({ name: { label: "The players learn of", choices: unknown.map((name) => [name, name]) } });
-  return givenOrAsked(given, "Reveal a name", form, async ({ name }) => {
+  return givenOrAsked(given, "Reveal a name", form, async ({ name: typed }) => {
+    const name = nameOn(now.map, typed);
     await change(now, '"Reveal a name"', { state: { ...state, revealed: [...state.revealed, name] } });
     notify("info", `the players' cards may now name ${name}.`);
     return name;

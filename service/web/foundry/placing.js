@@ -38,9 +38,10 @@ async function shiftFor({ rule_set }, map, anchor, token) {
   if (!anchor) throw new Error("say which hex of the map the token stands on.");
   const { state } = await send("expeditions", { rule_set, map: await unpacked(map), state: { hex: anchor } });
   const shift = hexUnder(token, state.hex);
-  if (layoutOf(token.parent, shift) === (map.layout ?? "even-q")) return shift;
+  const { layout = "even-q" } = map;
+  if (layoutOf(token.parent, shift) === layout) return shift;
   throw new Error(
-    `the map's hexes (${map.layout}) do not line up with this scene's. Check the token's hex and the grid type.`,
+    `the map's hexes (${layout}) do not line up with this scene's. Check the token's hex and the grid type.`,
   );
 }
 

@@ -1,5 +1,5 @@
 // The commands that play the loaded campaign. Each may first change the party, its load or its rules, and may bring the table's dice.
-import { expeditionOf, onDay, placedAt, wentNowhere, withoutNulls } from "../tabletop.js";
+import { expeditionOf, inFull, nameOn, onDay, placedAt, wentNowhere, withoutNulls } from "../tabletop.js";
 import { panel } from "./panels.js";
 import { send } from "./service.js";
 import { change, loadedCampaign, takeBack } from "./storage.js";
@@ -19,7 +19,7 @@ async function takeChanges(fields) {
     "survival",
     "rest_owed",
   ]);
-  const revealed = reveal ? [...(now.state.revealed ?? []), reveal] : now.state.revealed;
+  const revealed = reveal ? [...(now.state.revealed ?? []), nameOn(now.map ?? {}, reveal)] : now.state.revealed;
   return { ...rules, state: { ...onDay(now.state, day), ...given, party, boats, revealed } };
 }
 
@@ -29,24 +29,29 @@ function askOfParty(path, changes, fields) {
   return send(path, { ...expeditionOf(now), ...fields, chat: "roll20" });
 }
 
-/** The game master's notes of the party's hex, whole, on this page alone. A card has only the start of a long one. */
-function showNotes(reply) {
-  const notes = reply.here.notes.map(({ text }) => text).filter(Boolean);
-  if (notes.length) panel(`The party is ${reply.here.text}.`, ...notes);
+/** On this page alone. */
+function showNotes(reply, withHere) {
+  const lines = inFull(reply, withHere);
+  if (lines.length) panel(...lines);
   return reply;
 }
+
+const asItStands = () => JSON.stringify(expeditionOf(loadedCampaign()));
 
 /** Nothing is stored until the service has played it. */
 async function play(label, { target, ...fields }, orderOf, amend = (state) => state) {
   const order = orderOf(target, fields);
+  const before = asItStands();
   const changes = await takeChanges(fields);
   const reply = await askOfParty(
     "expeditions",
     { ...changes, state: amend(changes.state, target) },
     { ...fields, order },
   );
+  if (asItStands() !== before)
+    throw new Error("the campaign has changed in another tab meanwhile, so nothing was done.");
   if (order && wentNowhere(reply)) return { ...reply, secret: true };
-  if (String(reply.state.hex) !== String(changes.state.hex)) showNotes(reply);
+  showNotes(reply, String(reply.state.hex) !== String(changes.state.hex));
   change(`${label} ${target}`.trim(), { ...changes, state: reply.state });
   return reply;
 }
