@@ -171,7 +171,7 @@ def expedition(dice: Dice, situation: Situation, days: int | None, seen: bool) -
         outcome=played.outcome,
         state=state,
         reason=played.reason,
-        risk=risk_of(last.risk) if last.risk else None,
+        risk=risk_of(last.risk, state) if last.risk else None,
         drift=last.drift,
         capsized=list(last.capsized),
         aboard=now.prices.mobility(state.boats_at_hand).unfit,

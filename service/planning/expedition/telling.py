@@ -10,11 +10,12 @@ from service.planning.expedition.hex_key import bearings_news
 from service.planning.expedition.naming import Naming
 from service.planning.expedition.playing import Played
 from service.planning.expedition.standing import Today
-from service.rules.wind import WINDS, nearest_point
+from service.rules.storms import sink_percent
+from service.rules.wind import HURRICANE, WINDS, nearest_point
 from service.travel.boat_news import boats_carried, boats_fetched, boats_left, boats_unfit, from_the_start
 from service.travel.day_words import encounter_news, foraging_news, mishap_news, when_met
 from service.travel.risk import Risk
-from service.travel.state import boat_names
+from service.travel.state import State, boat_names
 from service.travel.steps import MapCourse
 from service.words import capital, count, distance, percent, sentence, series
 
@@ -33,7 +34,22 @@ class WeatherRisk:
     boats: Annotated[list[int], "Indexes of those that would roll Stability, in the order of their dice."]
 
 
-def risk_of(risk: Risk) -> WeatherRisk:
+def _what_may_be_lost(risk: Risk, state: State) -> Iterator[str]:
+    if not (worst := risk.strongest):
+        return
+    (least, most), names = risk.hull_damage, risk.mobility.names
+    boats = {number: state.boats[number] for number in risk.mobility.numbers}
+    hulls = {n: boat.vessel.hull_points - boat.hull_damage for n, boat in boats.items() if boat.vessel.hull_points}
+    if hulls and (left := min(hulls.values())) <= most:
+        frailest = f"{names[min(hulls, key=hulls.__getitem__)]}, which has {count(left, 'hull point')} left"
+        yield f"That {'is' if left <= least else 'may be'} enough to sink {frailest}."
+    if sinks := max(sink_percent(boat.vessel, worst.strength) for boat in boats.values()):
+        yield f"A galley sinks in it {sinks}% of the time."
+    if worst.strength == HURRICANE:
+        yield "It drives the party three days off course, and may wreck it on a shore."
+
+
+def risk_of(risk: Risk, state: State) -> WeatherRisk:
     dangers, worst, mobility = [], risk.strongest, risk.mobility
     if risk.foul:
         dangers.append(f"a {percent(risk.capsize_chance)} chance of capsizing")
@@ -43,7 +59,7 @@ def risk_of(risk: Risk) -> WeatherRisk:
         least, most = risk.hull_damage
         dangers.append(f"{'' if least == most else f'{least} to '}{count(most, 'hull point')} of damage")
     weather = risk.named(f"{WINDS[worst.strength].name} of the {worst.name} watch" if worst else None)
-    text = f"Pressing on through the {weather} means {series(dangers)}."
+    text = " ".join([f"Pressing on through the {weather} means {series(dangers)}.", *_what_may_be_lost(risk, state)])
     return WeatherRisk(
         text=text if risk.has_shelter else f"{text} There is no shelter.",
         capsize_chance=risk.capsize_chance,
@@ -144,7 +160,7 @@ class Telling:
     def _on_the_way(self) -> Iterator[str]:
         played, naming, all_events = self._played, self._naming, self._played.events
         if all_events[-1].risk and not naming.for_players:
-            yield risk_of(all_events[-1].risk).text
+            yield risk_of(all_events[-1].risk, played.state).text
         yield from self._other_names_here()
         if found := [each for events in all_events for each in events.bearings]:
             times = "After straying more than once, " if len(found) > 1 else ""
