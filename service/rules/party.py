@@ -220,12 +220,11 @@ class _Cost:
     def _pace(self) -> None:
         pace = ordered = self._party.ordered
         if fastest := self._terrain.fastest_pace:
-            paces = list(self._rules.paces.values())
-            raised = self._rules.road_pace_steps if self.leg.road else 0
-            cap = paces[min(list(self._rules.paces).index(fastest) + raised, len(paces) - 1)]
+            cap = self._rules.pace_on_a_road(fastest) if self.leg.road else self._rules.paces[fastest]
             if cap.speed < ordered.speed:
                 pace = cap
-                self._say("fastest-pace", f"The fastest pace in {self.leg} is {spoken(cap.id)}.")
+                owed = f", but a {spoken(ordered.id)} pace costs its rest all the same" if ordered.rest_days else ""
+                self._say("fastest-pace", f"The fastest pace in {self.leg} is {spoken(cap.id)}{owed}.")
         if pace.speed != 1:
             self.moves = _exact(self.moves / pace.speed)
             result = f"{count(self.moves, 'move')} a hex" if self._rules.whole_moves else self._so_far()

@@ -166,6 +166,12 @@ class RuleSet:
         """What a day's conditions leave of the speed on land. Their shares multiply."""
         return prod(self.weather[condition] for condition in conditions)
 
+    def pace_on_a_road(self, fastest: str) -> Pace:
+        """A road's steps are among the paces that cap some terrain, so that adding another slows nobody."""
+        caps = {NORMAL, *(terrain.fastest_pace for terrain in self.terrains.values())}
+        ladder = [name for name in self.paces if name in caps] + list(self.paces)[-1:]
+        return self.paces[ladder[min(ladder.index(fastest) + self.road_pace_steps, len(ladder) - 1)]]
+
     def rest_is_due(self, days_travelled: int) -> bool:
         """After so many days of travel since the last day of rest."""
         return self.rest_after_days is not None and days_travelled >= self.rest_after_days
@@ -196,6 +202,8 @@ class RuleSet:
         for name, row in whole["terrains"].items():
             if (pace := row["fastest_pace"]) and pace not in whole["paces"]:
                 message = f"The rule set has no pace {quoted(pace)}. {suggestion(pace, whole['paces'])}"
+                if pace in self.paces:
+                    message = f"The pace {quoted(pace)} must stay while it is the fastest in any terrain, as in {name}."
                 raise InputError(message, f"/terrains/{name}/fastest_pace")
         return RuleSet(whole)
 

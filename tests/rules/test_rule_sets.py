@@ -260,3 +260,23 @@ def test_a_sets_checks_are_to_avoid_all_but_food():
 def test_an_odd_share_is_given_in_figures(speed, words):
     changes = {"base": "classic", "terrains": {"hills": {"speed": speed}}}
     assert f"24 miles a day, {words}." in texts(cost(changes, {"terrain": "hills"}))
+
+
+@pytest.mark.parametrize("speed", [0.5, 0.8, 1.1, 2])
+@pytest.mark.parametrize("pace", FIFTH.paces)
+def test_a_pace_that_nobody_uses_changes_no_price_on_a_road(pace, speed):
+    legs = [{"terrain": terrain, "road": True} for terrain in ("swamp", "forest", "open")]
+    with_another = {"base": "fifth", "paces": {"own": {"speed": speed}}}
+    assert cost(with_another, *legs, pace=pace)["days"] == cost("fifth", *legs, pace=pace)["days"]
+
+
+def test_a_forced_pace_says_that_it_costs_its_rest_where_it_gains_nothing():
+    reply = cost(
+        {"base": "fifth", "paces": {"forced": {"speed": 1.5, "rest_days": 1}}}, {"terrain": "forest"}, pace="forced"
+    )
+    assert "The fastest pace in forest is normal, but a forced pace costs its rest all the same." in texts(reply)
+
+
+def test_a_pace_that_caps_a_terrain_cannot_be_taken_away():
+    [message] = refused("movement/speeds", rule_set={"base": "fifth", "paces": {"fast": None}}).values()
+    assert message == "The pace 'fast' must stay while it is the fastest in any terrain, as in open."
