@@ -21,9 +21,10 @@ Span = tuple[int | None, int | None]
 """A row's first and last throw. An end that is left open is None."""
 _TENS_AND_UNITS = "d66"
 _STATS = r"\b(?:(?-i:HD|AC)|hp|dmg|att|atk)\b(?:[^()]|\([^()]*\))*"
-_RESULT_DICE = re.compile(
-    rf"{_STATS}|{THROW.pattern}(?: \w+)? (?:damage|dmg|hp|HD)\b|(?P<dice>{THROW.pattern})", re.IGNORECASE
-)
+_KINDS = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
+_DAMAGE = rf"(?: \w+)? (?:damage|dmg|hp|HD)\b| (?:{_KINDS})(?=$|[,.;)]| (?:and|or|plus|on|per)\b)"
+"""What follows its dice: '2d6 fire', but not '2d6 fire beetles'."""
+_RESULT_DICE = re.compile(rf"{_STATS}|{THROW.pattern}\)?(?:{_DAMAGE})|(?P<dice>{THROW.pattern})", re.IGNORECASE)
 _USUAL_DICE = (4, 6, 8, 10, 12, 20)
 _MOST_DICE, _MOST_NAMED = 10, 6
 

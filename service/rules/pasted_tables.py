@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from service.errors import InputError, check_limit
 from service.rules.chances import THROW
@@ -132,10 +133,13 @@ def _begins_with_count(cells: Cells, rows: list[Row]) -> bool:
 
 
 def _are_counts(body: list[Cells], found: list[list[Row]]) -> bool:
-    """A table's throws begin with the lowest."""
+    """A table's throws begin with the lowest, and only one line above them begins with its dice."""
     numbered = [(cells, rows) for cells, rows in zip(body, found, strict=True) if rows]
     firsts = [throws_of(rows[0][0])[0] or 0 for _, rows in numbered]
-    return all(_begins_with_count(*line) for line in numbered) and any(0 < first < firsts[0] for first in firsts)
+    lines = [" ".join(cells) for cells in body]
+    with_dice = [line for before, line in pairwise(lines) if THROW.match(line) and not _UNFINISHED.search(before[-10:])]
+    is_a_list = any(0 < first < firsts[0] for first in firsts) or bool(THROW.match(lines[0]) and with_dice)
+    return is_a_list and all(_begins_with_count(*line) for line in numbered)
 
 
 @lru_cache(maxsize=32)

@@ -154,3 +154,13 @@ def test_the_tables_own_dice_are_kept_until_their_roll_and_a_refused_one_stops_t
         screen.holds("[c.state.day, Boolean(c.state.lost), c.dice]", [121, is_lost, None])
         screen.press("Undo")
         screen.sees("[name=lost]").to_have_value(str(face))
+
+
+def test_a_table_that_was_refused_is_still_there_after_a_look_at_another_ground(screen):
+    with_a_gap = "d8\n1-2 Goblins\n5-8 Wolves"
+    screen.start("encounters").field("The table for").select_option("forest")
+    screen.page.locator(".pasted textarea").fill(with_a_gap)
+    screen.page.keyboard.press("Tab")
+    for ground, text in (("hills", ""), ("forest", with_a_gap)):
+        screen.idle().field("The table for").select_option(ground)
+        screen.sees(".pasted textarea").to_have_value(text)

@@ -95,7 +95,10 @@ function tableForm(ground) {
 
 export function mount(root) {
   const changed = () => draw(campaign());
-  const [chances, tables, kept] = [perTarget(chanceForms), perTarget(tableForm), div("row")];
+  // Each ground keeps its form, and so a pasted table that was refused and is still to be mended.
+  const forms = new Map();
+  const formFor = (ground) => forms.get(ground) ?? forms.set(ground, tableForm(ground)).get(ground);
+  const [chances, tables, kept] = [perTarget(chanceForms), perTarget(formFor), div("row")];
   const tableFor = menu("ground", "The table for", []);
   const choosing = new ScratchForm([tableFor], changed);
   const byHand = new ScratchForm([menu("terrain", "Ground", [])], changed);
