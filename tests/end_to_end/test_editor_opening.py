@@ -274,6 +274,11 @@ def test_a_key_is_added_to_the_map_and_added_again_replaces_what_it_gave(editor)
     assert [(note["hex"], note["text"]) for note in hexmap["notes"]] == [([4, 1], "No owls.")]
 
 
+def test_a_key_says_which_of_its_hexes_the_map_lacks(editor):
+    editor.begin().give("key.csv", "hex,terrain,name\n0401,open,Owl Wood\n1509,open,Far Tower\n")
+    editor.sees(".editor").to_contain_text("Your map lacks 1 hex of this key: 1509.")
+
+
 def test_the_other_of_two_grids_can_be_chosen(editor):
     editor.begin().give("two.png", (ROOT / "tests/maps/picture/files/two-grids-a.png").read_bytes())
     grids = editor.page.get_by_label("Which are the map's?")

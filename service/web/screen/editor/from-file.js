@@ -2,7 +2,7 @@
 import { action, div, element, hint, redraw } from "../dom.js";
 import { check } from "../fields.js";
 import { ScratchForm } from "../forms.js";
-import { Grid, allNames } from "../map/hexes.js";
+import { Grid, allNames, hexName } from "../map/hexes.js";
 import { pixelOf } from "../map/picture.js";
 import { counted, reasonFor } from "../words.js";
 import { checked, readFile, stateOn } from "./checked.js";
@@ -12,6 +12,17 @@ import { inOwnNumbers, isSameLand, ownWork, withKey, withWork, workWords } from 
 import { terrainChoices } from "./palette.js";
 
 import { Questions, queryOf } from "./questions.js";
+
+const MOST_LISTED = 8;
+
+/** A key's entries that miss the map, which is how a difference in numbering shows. */
+function offTheMap(key, map) {
+  const grid = new Grid(map);
+  const astray = [...allNames(key), ...key.notes].filter(({ hex }) => !grid.terrainAt(hex));
+  const hexes = [...new Set(astray.map(({ hex }) => hexName(hex)))];
+  const listed = hexes.slice(0, MOST_LISTED).join(", ") + (hexes.length > MOST_LISTED ? "…" : ".");
+  return hexes.length ? `Your map lacks ${counted(hexes.length, "hex", "hexes")} of this key: ${listed}` : "";
+}
 
 const tryReading = (file, answers) =>
   readFile(file, queryOf(answers)).then(
@@ -59,6 +70,7 @@ export class FileDraft extends Draft {
     this.use = action("Use this map", () => this.attempt(() => this.#use()), "main");
     this.retry = action("Read it so", () => this.#read(), "main");
     this.questions = new Questions(reading.answers, () => this.#read());
+    this.astray = hint();
     this.adding = action("", () => this.attempt(() => this.#addKey()));
     this.element = div(
       "stack",
@@ -67,6 +79,7 @@ export class FileDraft extends Draft {
       this.found,
       this.keeping.element,
       this.adding,
+      this.astray,
       this.questions.element,
       this.footing(this.use, this.retry),
     );
@@ -102,6 +115,7 @@ export class FileDraft extends Draft {
       disabled: false,
       hidden: !parts.length || this.isExample || this.desk.now.source?.name === this.name,
     });
+    this.astray.textContent = this.adding.hidden ? "" : offTheMap(reply.map, this.desk.now.map);
     this.#showKeeping();
   }
 
