@@ -1383,7 +1383,7 @@ components:
           - type: string
             examples: [2/3]
           description: In place of the terrain's.
-        pace_steps: {type: integer, minimum: 0, maximum: 10, description: By how many paces it raises the terrain's fastest.}
+        pace_steps: {type: integer, minimum: 0, maximum: 10, description: By how many steps it raises the terrain's fastest.}
         encounter:
           anyOf:
           - {type: string, maxLength: 200}

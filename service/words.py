@@ -67,9 +67,9 @@ def count(number: float | Fraction, noun: str, adjective: str = "") -> str:
     return f"{shown} {adjective} {word}" if adjective else f"{shown} {word}"
 
 
-def left_out(number: int, noun: str) -> list[str]:
-    """The line for a card that has only the latest of a list."""
-    return [f"This card has no room for {count(number, noun, 'earlier')}."] if number > 0 else []
+def left_out(number: int, noun: str, which: str = "earlier") -> list[str]:
+    """The line for a card that has only a part of a list."""
+    return [f"This card has no room for {count(number, noun, which)}."] if number > 0 else []
 
 
 def percent(chance: float | Fraction) -> str:

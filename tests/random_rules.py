@@ -2,7 +2,7 @@
 
 import random
 from fractions import Fraction
-from math import ceil, inf
+from math import ceil
 
 from tests.random_maps import LEGEND, random_map
 from tests.support import ask
@@ -77,7 +77,8 @@ class Arithmetic:
     def _pace(self, row, road):
         speeds = {name: Fraction(pace["speed"]) for name, pace in self.rules["paces"].items()}
         caps = {"normal"} | {each["fastest_pace"] for each in self.rules["terrains"].values()}
-        ladder = [*sorted(speeds[name] for name in speeds if name in caps), inf]
+        top = max(speeds[name] for name in speeds if name in caps)
+        ladder = sorted(speed for name, speed in speeds.items() if name in caps or speed > top)
         if not row["fastest_pace"]:
             return speeds[self.pace]
         rung = ladder.index(speeds[row["fastest_pace"]]) + road * self.rules["road"]["pace_steps"]

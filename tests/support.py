@@ -1,6 +1,7 @@
 """Calling the app in process, and starting the real server."""
 
 import os
+import random
 import socket
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import time
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from io import BytesIO
-from itertools import cycle
+from itertools import count
 from pathlib import Path
 
 import orjson
@@ -25,7 +26,8 @@ client = create_app().test_client()
 CALM = {"strength": 4, "wind_from": "S", "precipitation": "none"}
 _POST = create_environ(method="POST")
 _FIRST_PORT = 20_000 + 500 * int(os.environ.get("PYTEST_XDIST_WORKER", "gw-1")[2:])
-_PORTS = cycle(range(_FIRST_PORT, _FIRST_PORT + 500))
+_PORTS = (_FIRST_PORT + number % 500 for number in count(random.SystemRandom().randrange(500)))
+"""They begin anywhere, since another run of the tests may be under way."""
 
 
 def ask(path, **body):

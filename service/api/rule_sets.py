@@ -131,7 +131,7 @@ class RoadInput(_Changes):
     """A step along a road."""
 
     speed = Share("In place of the terrain's.")
-    pace_steps = Whole(0, 10, "By how many paces it raises the terrain's fastest.")
+    pace_steps = Whole(0, 10, "By how many steps it raises the terrain's fastest.")
     encounter = _chance("In place of the terrain's")
 
 

@@ -21,10 +21,9 @@ Span = tuple[int | None, int | None]
 """A row's first and last throw. An end that is left open is None."""
 _TENS_AND_UNITS = "d66"
 _STATS = r"\b(?:(?-i:HD|AC)|hp|dmg|att|atk)\b(?:[^()]|\([^()]*\))*"
-_KINDS = "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder"
-_DAMAGE = rf"(?: \w+)? (?:damage|dmg|hp|HD)\b| (?:{_KINDS})(?=$|[,.;)]| (?:and|or|plus|on|per)\b)"
-"""What follows its dice: '2d6 fire', but not '2d6 fire beetles'."""
-_RESULT_DICE = re.compile(rf"{_STATS}|{THROW.pattern}\)?(?:{_DAMAGE})|(?P<dice>{THROW.pattern})", re.IGNORECASE)
+_DAMAGE = rf"{THROW.pattern}(?:(?: \w+)? (?:damage|dmg|hp|HD)|\) \w+ damage| bludgeoning| piercing| slashing)\b"
+"""'2d6 fire damage', '(2d6) fire damage' or '2d6 piercing'. A bare '2d6 fire' may be beetles or giants."""
+_RESULT_DICE = re.compile(rf"{_STATS}|{_DAMAGE}|(?P<dice>{THROW.pattern})", re.IGNORECASE)
 _USUAL_DICE = (4, 6, 8, 10, 12, 20)
 _MOST_DICE, _MOST_NAMED = 10, 6
 

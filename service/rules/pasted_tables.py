@@ -133,13 +133,19 @@ def _begins_with_count(cells: Cells, rows: list[Row]) -> bool:
 
 
 def _are_counts(body: list[Cells], found: list[list[Row]]) -> bool:
-    """A table's throws begin with the lowest, and only one line above them begins with its dice."""
+    """Whether the numbers that begin some lines say how many are met, and are no table's throws."""
     numbered = [(cells, rows) for cells, rows in zip(body, found, strict=True) if rows]
+    if not all(_begins_with_count(*line) for line in numbered):
+        return False
     firsts = [throws_of(rows[0][0])[0] or 0 for _, rows in numbered]
-    lines = [" ".join(cells) for cells in body]
-    with_dice = [line for before, line in pairwise(lines) if THROW.match(line) and not _UNFINISHED.search(before[-10:])]
-    is_a_list = any(0 < first < firsts[0] for first in firsts) or bool(THROW.match(lines[0]) and with_dice)
-    return is_a_list and all(_begins_with_count(*line) for line in numbered)
+    begins_with_the_lowest = not any(0 < first < firsts[0] for first in firsts)
+    return not begins_with_the_lowest or _counts_in_dice(body) >= len(numbered)
+
+
+def _counts_in_dice(body: list[Cells]) -> int:
+    """How many lines begin with dice, and do not go on from the line before."""
+    lines = pairwise(["", *map(" ".join, body)])
+    return sum(1 for before, line in lines if THROW.match(line) and not _UNFINISHED.search(before[-10:]))
 
 
 @lru_cache(maxsize=32)

@@ -167,9 +167,10 @@ class RuleSet:
         return prod(self.weather[condition] for condition in conditions)
 
     def pace_on_a_road(self, fastest: str) -> Pace:
-        """A road's steps are among the paces that cap some terrain, so that adding another slows nobody."""
-        caps = {NORMAL, *(terrain.fastest_pace for terrain in self.terrains.values())}
-        ladder = [name for name in self.paces if name in caps] + list(self.paces)[-1:]
+        """A road steps over a pace that caps no terrain and lies between two that do, so adding one slows nobody."""
+        caps = {NORMAL} | {terrain.fastest_pace for terrain in self.terrains.values() if terrain.fastest_pace}
+        top_speed = max(self.paces[name].speed for name in caps)
+        ladder = [name for name, pace in self.paces.items() if name in caps or pace.speed > top_speed]
         return self.paces[ladder[min(ladder.index(fastest) + self.road_pace_steps, len(ladder) - 1)]]
 
     def rest_is_due(self, days_travelled: int) -> bool:

@@ -109,22 +109,28 @@ export function cardsOf(reply, secret) {
   return [{ text: reply.chat_players, whispered: false }, ...(reply.chat === reply.chat_players ? [] : [whispered])];
 }
 
-/** A card's summary names so many encounters. */
+/** More than this may not all fit on a card. */
 const FEW_ENCOUNTERS = 2;
 
 const noteLines = (notes) =>
   notes.flatMap(({ text, players }) => [text, players && `The players are told: ${players}`]).filter(Boolean);
 
+function dayInFull({ date, passed, met }, withEncounters) {
+  const places = passed
+    .filter(({ notes, secrets }) => notes.length || secrets.length)
+    .map(({ time, text, notes }) => ({ time, lines: [`On ${date}. ${text}`, ...noteLines(notes)] }));
+  const encounters = met
+    .filter(({ text, distance_yards }) => withEncounters && (text || distance_yards))
+    .map(({ time, summary }) => ({ time, lines: [`On ${date}. ${summary}`] }));
+  return [...places, ...encounters].sort((one, other) => one.time - other.time).flatMap(({ lines }) => lines);
+}
+
 /** For the game master, in lines: an order's notes and encounters. A card has only the latest, and cuts them short. */
 export function inFull({ here, log }, withHere = true) {
   const hasMany = log.flatMap(({ met }) => met).length > FEW_ENCOUNTERS;
-  const onTheWay = log.flatMap(({ date, passed, met }) =>
-    [...passed.filter(({ notes }) => notes.length), ...(hasMany ? met.filter(({ text }) => text) : [])]
-      .sort((one, other) => one.time - other.time)
-      .flatMap(({ summary, text, notes = [] }) => [`On ${date}: ${summary ?? text}`, ...noteLines(notes)]),
-  );
   const isTold = log.some(({ passed }) => passed.some(({ hex }) => String(hex) === String(here.hex)));
   const ofHere = withHere && !isTold ? noteLines(here.notes) : [];
+  const onTheWay = log.flatMap((day) => dayInFull(day, hasMany));
   return [...onTheWay, ...(ofHere.length ? [`The party is ${here.text}.`, ...ofHere] : [])];
 }
 

@@ -69,6 +69,17 @@ def test_foundry_plays_no_order_on_a_day_that_has_passed(world):
     assert world.campaign()["state"]["hex"] == HOME
 
 
+def test_foundry_plays_on_when_the_worlds_time_is_negative(world):
+    world.open("calendar=foundryvtt-simple-calendar&broken").api("nextDay")
+    world.advance(-world.clock() - 2 * DAY - 7)
+    assert world.api("rest", {"days": 1})["outcome"] == "arrived"
+
+
+def test_roll20_shows_the_distances_of_encounters_that_have_no_table(chat):
+    chat.open().load(vale(rule_set="classic", stop_at=[], encounters={"checks": 6, "chance": "6-in-6"})).ask("rest 2")
+    assert chat.panel.text_content().count("yards") == 12
+
+
 def test_foundry_takes_back_only_the_change_that_it_asked_about(world):
     world.open("layout=even-q").play(vale()).travel(on_scene([2, 3])).drag(on_scene(HOME), method="undo")
     expect(world.dialog).to_contain_text("Take back")

@@ -270,6 +270,13 @@ def test_a_pace_that_nobody_uses_changes_no_price_on_a_road(pace, speed):
     assert cost(with_another, *legs, pace=pace)["days"] == cost("fifth", *legs, pace=pace)["days"]
 
 
+def test_a_road_raises_the_highest_cap_by_one_pace_only():
+    rules = {"base": "classic", "road": {"pace_steps": 1}, "paces": {"trot": {"speed": 1.25}, "gallop": {"speed": 3}}}
+    rules["terrains"] = {"forest": {"fastest_pace": "normal"}}
+    trot, gallop = (cost(rules, {"terrain": "forest", "road": True}, pace=pace)["days"] for pace in ("trot", "gallop"))
+    assert gallop == trot
+
+
 def test_a_forced_pace_says_that_it_costs_its_rest_where_it_gains_nothing():
     reply = cost(
         {"base": "fifth", "paces": {"forced": {"speed": 1.5, "rest_days": 1}}}, {"terrain": "forest"}, pace="forced"

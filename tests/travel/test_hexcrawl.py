@@ -221,3 +221,10 @@ def test_reach_counts_forced_rests_between_boat_and_foot_as_the_party_would_take
         assert table.ask("", order={"go": each["hex"]}, days=0)["ahead"]["days"] == pytest.approx(
             each["days"], abs=1e-5
         )
+
+
+def test_a_card_says_how_many_of_one_hexs_notes_it_leaves_out():
+    notes = [{"hex": [2, 1], "text": f"Room {number}"} for number in range(1, 10)]
+    card = Table({"hex": [1, 1]}, map=strip("oo", notes=notes), chat="markdown").order(step="E")["chat"]
+    assert "Room 6" in card
+    assert "This card has no room for 3 more notes." in card

@@ -150,12 +150,12 @@ def test_the_players_see_what_is_really_there_where_they_believe_they_are():
     assert [7, 9] not in reply["seen"]
 
 
-@pytest.mark.parametrize("steps_before", [0, 1])
-def test_the_players_map_agrees_with_their_log_part_way_into_a_hex(steps_before):
+@pytest.mark.parametrize(("steps_before", "roads"), [(0, []), (1, []), (0, [[[6, 11], [7, 11]]])])
+def test_the_players_map_agrees_with_their_log_part_way_into_a_hex(steps_before, roads):
     """At first they believe it a hex that they have seen, and later one that they have not."""
     rows = ["o" * 21] * 21
     rows[9 - steps_before] = "m" * 21
-    table = party(strip(*rows), seen=True, chat="markdown")
+    table = party(strip(*rows, roads=roads), seen=True, chat="markdown")
     for _ in range(steps_before):
         table.order(None, {"dice": LEFT}, step="E")
     table.edit(party=[{"speed_inches": 3}])

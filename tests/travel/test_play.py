@@ -337,10 +337,10 @@ def test_asking_gives_a_ships_odds_and_tells_the_players_nothing_of_the_evening(
         (
             SHIP | {"hull_damage": 67},
             11,
-            "That is enough to sink the small sailing ship, which has 8 hull points left.",
+            "mended first, that is enough to sink the small sailing ship, which has 8 hull points left.",
         ),
-        (SHIP | {"hull_damage": 66}, 11, "That may be enough to sink the small sailing ship, which has 9 hull points"),
-        (SHIP | {"hull_damage": 51}, 11, "That may be enough to sink"),
+        (SHIP | {"hull_damage": 66}, 11, "that may be enough to sink the small sailing ship, which has 9 hull points"),
+        (SHIP | {"hull_damage": 51}, 11, "that may be enough to sink"),
         (SHIP | {"hull_damage": 50}, 11, None),
         (SHIP, 12, "off course, and may wreck it"),
         ({"vessel": "large_galley", "sailors": 20}, 12, "A galley sinks in it 80% of the time."),
@@ -355,10 +355,10 @@ def test_asking_says_when_a_storm_could_lose_the_ship(boat, strength, warning):
 
 def test_the_warning_counts_what_was_mended_earlier_in_the_order():
     sky, boats = fair({"day": 2, "strength": 11}), [SHIP | {"hull_damage": 74}]
-    table = Table({"hex": [2, 2], "boats": boats}, map=strip(*["~" * 40] * 3), weather=sky, foul_weather="ask")
+    state = {"hex": [2, 2], "boats": boats, "time": "2/3"}
+    table = Table(state, map=strip(*["~" * 40] * 3), weather=sky, foul_weather="ask")
     text = table.order(go=[40, 2])["risk"]["text"]
-    assert table.state["boats"][0]["hull_damage"] == 2
-    assert text.endswith("24 to 72 hull points of damage. There is no shelter.")
+    assert "24 to 72 hull points of damage. That may be enough to sink the small sailing ship, which has 25" in text
 
 
 def test_asking_stops_on_the_open_sea_too_where_cargo_might_yet_go_overboard():

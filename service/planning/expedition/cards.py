@@ -40,5 +40,6 @@ def note_lines(passed: Sequence[tuple[Passed, str | None]], summary: str) -> lis
     by_hex = [[line for line in masters_notes(*each) if line not in summary] for each in worth_a_line]
     while len(by_hex) > 1 and sum(map(len, by_hex)) > _MOST_NOTE_LINES:
         del by_hex[0]
-    lines = [line for lines in by_hex for line in lines][:_MOST_NOTE_LINES]
-    return [*left_out(len(worth_a_line) - len(by_hex), "hex"), *lines]
+    lines = [line for lines in by_hex for line in lines]
+    earlier, more = len(worth_a_line) - len(by_hex), len(lines) - _MOST_NOTE_LINES
+    return [*left_out(earlier, "hex"), *lines[:_MOST_NOTE_LINES], *left_out(more, "note", "more")]

@@ -127,13 +127,15 @@ def _has_a_path(passages: Passages, at: Hex) -> bool:
 
 
 def players_here(passages: Passages, state: State, players: Naming, with_sights: bool) -> PlayersHere:
-    def is_as_on_the_map(at: Hex, terrain: str) -> bool:
-        """A road, a river or a name stays if they saw it before they were lost. They cannot have seen one since."""
-        if at in players.truly_seen and (_has_a_path(passages, at) or players.names(at)):
-            return True
-        return passages.terrain_of(at) == terrain and not _has_a_path(passages, at)
-
     believed, sights = state.as_believed(), sorted(players.sights.items()) if with_sights else []
+
+    def is_as_on_the_map(at: Hex, terrain: str) -> bool:
+        is_like, has_a_path = passages.terrain_of(at) == terrain, _has_a_path(passages, at)
+        if at not in players.truly_seen:  # a lost party cannot have seen a road or a river there
+            return is_like and not has_a_path
+        is_underfoot = at in (believed.hex, believed.toward)
+        return is_like or bool(players.names(at)) or (has_a_path and not is_underfoot)
+
     unlike = [Sight(at, terrain) for at, terrain in sights if not is_as_on_the_map(at, terrain)]
     return PlayersHere(believed.hex, believed.toward, state.into_hex, players.place(state), unlike)
 

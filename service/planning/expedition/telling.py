@@ -11,8 +11,9 @@ from service.planning.expedition.naming import Naming
 from service.planning.expedition.playing import Played
 from service.planning.expedition.standing import Today
 from service.rules.storms import sink_percent
-from service.rules.wind import HURRICANE, WINDS, nearest_point
+from service.rules.wind import HURRICANE, WATCHES, WINDS, nearest_point
 from service.travel.boat_news import boats_carried, boats_fetched, boats_left, boats_unfit, from_the_start
+from service.travel.day import watch_at
 from service.travel.day_words import encounter_news, foraging_news, mishap_news, when_met
 from service.travel.risk import Risk
 from service.travel.state import State, boat_names
@@ -34,19 +35,26 @@ class WeatherRisk:
     boats: Annotated[list[int], "Indexes of those that would roll Stability, in the order of their dice."]
 
 
+def _sinking(risk: Risk, state: State) -> Iterator[str]:
+    """Of the hull that has least left."""
+    boats, (least, most) = state.boats, risk.hull_damage
+    hulls = [(whole - boats[n].hull_damage, n) for n in risk.mobility.numbers if (whole := boats[n].vessel.hull_points)]
+    left, number = min(hulls, default=(most + 1, 0))
+    if left <= most:
+        may_mend = risk.mobility.setting.repair_crew and risk.storms[0].name != WATCHES[watch_at(state.time)]
+        verdict = (
+            f"{'unless it is mended first, ' if may_mend else ''}that {'is' if left <= least else 'may be'} enough"
+        )
+        yield sentence(f"{verdict} to sink {risk.mobility.names[number]}, which has {count(left, 'hull point')} left")
+
+
 def _what_may_be_lost(risk: Risk, state: State) -> Iterator[str]:
-    if not (worst := risk.strongest):
-        return
-    (least, most), names = risk.hull_damage, risk.mobility.names
-    boats = {number: state.boats[number] for number in risk.mobility.numbers}
-    hulls = {n: boat.vessel.hull_points - boat.hull_damage for n, boat in boats.items() if boat.vessel.hull_points}
-    if hulls and (left := min(hulls.values())) <= most:
-        frailest = f"{names[min(hulls, key=hulls.__getitem__)]}, which has {count(left, 'hull point')} left"
-        yield f"That {'is' if left <= least else 'may be'} enough to sink {frailest}."
-    if sinks := max(sink_percent(boat.vessel, worst.strength) for boat in boats.values()):
-        yield f"A galley sinks in it {sinks}% of the time."
-    if worst.strength == HURRICANE:
-        yield "It drives the party three days off course, and may wreck it on a shore."
+    if risk.storms:
+        yield from _sinking(risk, state)
+    if any(watch.strength == HURRICANE for watch in risk.storms):
+        if sinks := max(sink_percent(boat.vessel, HURRICANE) for boat in risk.mobility.boats.values()):
+            yield f"A galley sinks in it {sinks}% of the time."
+        yield "A hurricane drives what it catches three days off course, and may wreck it on a shore."
 
 
 def risk_of(risk: Risk, state: State) -> WeatherRisk:

@@ -4,7 +4,7 @@
 //   actors: see party.js                                   boat: the last one loaded, if it is not the party's
 //   rollTables: see tables.js
 import { Unsure, worldCalendar } from "./calendar.js";
-import { dayByClock, epochFor, setWorldTime, worldTime } from "./clock.js";
+import { dayByClock, dayLength, epochFor, setWorldTime, worldTime } from "./clock.js";
 import { newSeed } from "./client.js";
 import { askFor, notify, notifyOnce, paragraph } from "./dialogs.js";
 import { hasActors, membersOf } from "./party.js";
@@ -135,7 +135,8 @@ export function checkUnchanged(now) {
 
 /** An order would be played on the day for which it was priced. */
 export function checkSameDay({ epoch, state }) {
-  if (setting("advanceClock") && dayByClock(epoch) !== state.day) throw overtaken("the world's date has changed");
+  const daysPassed = Math.round((epochFor(state.day) - epoch) / dayLength());
+  if (setting("advanceClock") && daysPassed) throw overtaken("the world's date has changed");
 }
 
 /** Replaces some fields of the campaign `now`, and moves the clock to `clock`. `label` finishes "took back ...". */

@@ -27,8 +27,8 @@ async function play(label, request, shown) {
   const before = campaign();
   const overtaken = () =>
     notice("The party's place or plan has just changed, here or in another tab, so that order was not given.");
-  const basisOf = (state) => [momentOf(state), request.order.go_on && state.plan?.to];
-  if (!alike(basisOf(shown), basisOf(before.state))) return overtaken();
+  const premise = (state) => [momentOf(state), request.order.go_on && state.plan?.to];
+  if (!alike(premise(shown), premise(before.state))) return overtaken();
   const asked = { ...travelRequest(before), ...request, dice: { ...before.dice, ...request.dice } };
   const reply = await post("v1/expeditions", { ...asked, seen: true });
   const { state, log } = reply;
