@@ -138,8 +138,8 @@ def _are_counts(body: list[Cells], found: list[list[Row]]) -> bool:
     if not all(_begins_with_count(*line) for line in numbered):
         return False
     firsts = [throws_of(rows[0][0])[0] or 0 for _, rows in numbered]
-    begins_with_the_lowest = not any(0 < first < firsts[0] for first in firsts)
-    return not begins_with_the_lowest or _counts_in_dice(body) >= len(numbered)
+    is_out_of_order = any(0 < first < firsts[0] for first in firsts)
+    return is_out_of_order or _counts_in_dice(body) >= len(numbered)
 
 
 def _counts_in_dice(body: list[Cells]) -> int:

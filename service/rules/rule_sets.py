@@ -167,7 +167,7 @@ class RuleSet:
         return prod(self.weather[condition] for condition in conditions)
 
     def pace_on_a_road(self, fastest: str) -> Pace:
-        """A road steps over a pace that caps no terrain and lies between two that do, so adding one slows nobody."""
+        """A road steps over any pace below the highest cap that is no cap itself. Adding such a pace slows nobody."""
         caps = {NORMAL} | {terrain.fastest_pace for terrain in self.terrains.values() if terrain.fastest_pace}
         top_speed = max(self.paces[name].speed for name in caps)
         ladder = [name for name, pace in self.paces.items() if name in caps or pace.speed > top_speed]

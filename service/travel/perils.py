@@ -60,7 +60,7 @@ def weather_storm(state: State, stretch: Stretch, watch: int, strength: int, dic
     turns = storms.HURRICANE_TURNS[dice.roll("hurricane_turns", state.day, watch)] if strength == HURRICANE else 0
     for number in mobility.numbers:
         boat = boats[number]
-        hull = boat.vessel.hull_points and boat.vessel.hull_points - boat.hull_damage
+        hull = boat.hull_left
         faces = _storm_dice(dice, state.day, watch, number)
         harm = storms.batter(faces, boat.vessel, strength, WATCH_HOURS, turns, hull)
         # Water that comes aboard takes as long to heave out as the hull would to mend.

@@ -54,6 +54,11 @@ class Craft(Hull, Boat):
         """The turns of bailing that are left."""
         return (self.bailing or self.hull_damage or 1) if self.shipped_water else 0
 
+    @property
+    def hull_left(self) -> int | None:
+        """None for a vessel with no hull points."""
+        return self.vessel.hull_points and self.vessel.hull_points - self.hull_damage
+
     def check_afloat(self, pointer: str) -> None:
         if (hull := self.vessel.hull_points) and self.hull_damage >= hull:
             message = f"The {self.vessel} has {hull:,} hull points, and would have sunk with this much damage."

@@ -37,15 +37,15 @@ class WeatherRisk:
 
 def _sinking(risk: Risk, state: State) -> Iterator[str]:
     """Of the hull that has least left."""
-    boats, (least, most) = state.boats, risk.hull_damage
-    hulls = [(whole - boats[n].hull_damage, n) for n in risk.mobility.numbers if (whole := boats[n].vessel.hull_points)]
-    left, number = min(hulls, default=(most + 1, 0))
-    if left <= most:
-        may_mend = risk.mobility.setting.repair_crew and risk.storms[0].name != WATCHES[watch_at(state.time)]
-        verdict = (
-            f"{'unless it is mended first, ' if may_mend else ''}that {'is' if left <= least else 'may be'} enough"
-        )
-        yield sentence(f"{verdict} to sink {risk.mobility.names[number]}, which has {count(left, 'hull point')} left")
+    least, most = risk.hull_damage
+    hulls = [(state.boats[number].hull_left, number) for number in risk.mobility.numbers]
+    if not (in_danger := [(left, number) for left, number in hulls if left and left <= most]):
+        return
+    left, number = min(in_danger)
+    may_mend = risk.mobility.setting.repair_crew and risk.storms[0].name != WATCHES[watch_at(state.time)]
+    unless = "unless it is mended first, " if may_mend else ""
+    boat = f"{risk.mobility.names[number]}, which has {count(left, 'hull point')} left"
+    yield sentence(f"{unless}that {'is' if left <= least else 'may be'} enough to sink {boat}")
 
 
 def _what_may_be_lost(risk: Risk, state: State) -> Iterator[str]:
