@@ -2,7 +2,6 @@
 import { div, element, fold } from "../dom.js";
 import { notesAt } from "../map/hexes.js";
 import { arithmetic, copyButtons } from "../result.js";
-import { alike } from "../values.js";
 import { capital } from "../words.js";
 import { untoldAt } from "./cards.js";
 import { noteLines } from "./notes.js";
@@ -27,7 +26,8 @@ function happening(now, { text, hex, date }, isFirst) {
 
 function happenings(now, report) {
   const all = besides(report);
-  const shown = (one) => happening(now, one, one === all.find(({ hex }) => alike(hex, one.hex)));
+  const firstAt = new Map([...all].reverse().map((one) => [String(one.hex), one]));
+  const shown = (one) => happening(now, one, one === firstAt.get(String(one.hex)));
   const [earlier, latest] = [all.slice(0, -LATEST_HAPPENINGS), all.slice(-LATEST_HAPPENINGS)];
   if (!earlier.length) return latest.map(shown);
   const folded = fold(`${earlier.length} more before these`, earlier.map(shown));
