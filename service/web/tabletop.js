@@ -128,7 +128,7 @@ function dayInFull({ date, passed, met }, withEncounters) {
 /** For the game master, in lines: an order's notes and encounters. A card has only the latest, and cuts them short. */
 export function inFull({ here, log }, withHere = true) {
   const hasMany = log.flatMap(({ met }) => met).length > FEW_ENCOUNTERS;
-  const isTold = log.some(({ passed }) => passed.some(({ hex }) => String(hex) === String(here.hex)));
+  const isTold = log.some(({ passed }) => passed.some(({ hex }) => sameHex(hex, here.hex)));
   const ofHere = withHere && !isTold ? noteLines(here.notes) : [];
   const onTheWay = log.flatMap((day) => dayInFull(day, hasMany));
   return [...onTheWay, ...(ofHere.length ? [`The party is ${here.text}.`, ...ofHere] : [])];
@@ -181,6 +181,8 @@ export const unplaced = (state) => ({
   ...without(placedAt(state), ["hex", "trail", "revealed", "days_taken"]),
   boats: (state.boats ?? []).map((boat) => ({ ...boat, hex: null, stranded: false })),
 });
+
+export const sameHex = (one, other) => Boolean(one && other) && one[0] === other[0] && one[1] === other[1];
 
 /** Where the players take the party to be. */
 export const believedHex = (state) => state.lost?.believed ?? state.hex;

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from service.api.linking import linked
 from tests.browsers import until
 
+DAY, HOUR = 86_400, 3_600
+
 
 def as_file(contents, name="c.json"):
     contents = contents if isinstance(contents, bytes) else json.dumps(contents).encode()

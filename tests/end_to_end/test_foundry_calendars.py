@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.end_to_end.foundry import DAY
 from tests.end_to_end.screen import vale
 
-DAY = 86_400
 SIMPLE = "calendar=foundryvtt-simple-calendar"
 STARS = "calendar=seasons-and-stars"
 

@@ -7,12 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browsers import downloaded
-from tests.end_to_end.foundry import on_scene
+from tests.end_to_end.foundry import DAY, HOUR, on_scene
 from tests.end_to_end.screen import CANOE, FOREST, HOME, PORT, VALE, vale
 from tests.hostile import NAME
 from tests.support import eventually
 
-DAY, HOUR = 86_400, 3_600
 DAWN = 119 * DAY + 6 * HOUR
 SOUTH = [2, 3]
 ALWAYS = {"checks": 1, "chance": "6-in-6"}

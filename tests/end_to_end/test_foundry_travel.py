@@ -5,12 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.end_to_end.foundry import on_scene
+from tests.end_to_end.foundry import DAY, HOUR, on_scene
 from tests.end_to_end.screen import CANOE, FOREST, HOME, PORT, SHIP, SPRING, VALE, vale
 from tests.hostile import NAME
 from tests.support import CALM, ask
 
-DAY, HOUR = 86_400, 3_600
 DAWN = 119 * DAY + 6 * HOUR
 SOUTH = [2, 3]
 RAIN = CALM | {"day": 120, "precipitation": "heavy_rain"}
@@ -241,3 +240,8 @@ def test_the_way_that_presses_on_through_foul_weather_is_played_so(world):
     assert sent.value.post_data_json["foul_weather"] == "press_on"
     expect(world.public).to_have_count(1)
     assert world.campaign()["foul_weather"] == "shelter"
+
+
+def test_a_map_with_no_origin_is_laid_again_where_it_lay(world):
+    world.play(vale()).play(vale(state={"hex": [4, 2]}))
+    assert world.token() == on_scene([4, 2])

@@ -4,11 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browsers import until
-from tests.end_to_end.foundry import on_scene
+from tests.end_to_end.foundry import DAY, on_scene
 from tests.end_to_end.screen import CANOE, HOME, SPRING, VALE, vale
 from tests.support import CALM, eventually
 
-DAY = 86_400
 RAIN = CALM | {"day": 120, "precipitation": "heavy_rain"}
 NOTES = [
     {"hex": [column, 3], "text": f"Wight {column}.", "players": f"{'Mist, and more mist. ' * 9}Stone {column}."}

@@ -2,9 +2,9 @@
 import { change, checkUnchanged, held } from "./campaign.js";
 import { askFor, notify, paragraph } from "./dialogs.js";
 import { askOfParty, expedition, play, undo } from "./orders.js";
-import { NO_SHIFT, centreOf, footOf, hexAt, isPlacing, sameHex, shifted, tokenOf } from "./scene.js";
+import { NO_SHIFT, centreOf, footOf, hexAt, isPlacing, shifted, tokenOf } from "./scene.js";
 import { ID, setting } from "./settings.js";
-import { placedAt } from "./tabletop.js";
+import { placedAt, sameHex } from "./tabletop.js";
 
 const SOCKET = `module.${ID}`;
 const PLACE = { place: "Just put it there" };

@@ -2,14 +2,15 @@
 import { campaign, change } from "./campaign.js";
 import { askFor, givenOrAsked, notify, paragraph } from "./dialogs.js";
 import { mapFromPicture } from "./picture.js";
-import { NO_SHIFT, hexUnder, layoutOf, milesAHex, sameHex, selectedToken, tokenOf } from "./scene.js";
+import { NO_SHIFT, hexUnder, layoutOf, milesAHex, selectedToken, tokenOf } from "./scene.js";
 import { send } from "./service.js";
-import { believedHex, expeditionOf, mapsPath, placedAt, unplaced } from "./tabletop.js";
+import { believedHex, expeditionOf, mapsPath, placedAt, sameHex, unplaced } from "./tabletop.js";
 import { inTheWorld } from "./terrain.js";
 import { packed, unpacked } from "./vault.js";
 
 const idsOfToken = (token) => ({ scene: token.parent.id, token: token.id });
 const shiftOf = (laid) => laid?.shift ?? NO_SHIFT;
+const originOf = (map) => map.origin ?? [1, 1];
 const onScene = (now) => (now.token?.scene === canvas.scene?.id && tokenOf(now.token)) || selectedToken();
 
 /** Makes `token` the party, where it stands. `laid` is the scene's map and shift, or nothing for its Regions. */
@@ -38,7 +39,7 @@ async function shiftFor({ rule_set }, map, anchor, token) {
   if (!anchor) throw new Error("say which hex of the map the token stands on.");
   const { state } = await send("expeditions", { rule_set, map: await unpacked(map), state: { hex: anchor } });
   const shift = hexUnder(token, state.hex);
-  const { layout = "even-q" } = map;
+  const layout = map.layout ?? "even-q";
   if (layoutOf(token.parent, shift) === layout) return shift;
   throw new Error(
     `the map's hexes (${layout}) do not line up with this scene's. Check the token's hex and the grid type.`,
@@ -49,7 +50,7 @@ async function shiftFor({ rule_set }, map, anchor, token) {
 async function layCampaignMap(now, given) {
   const token = selectedToken();
   const laid = now.maps[token.parent.id];
-  const sameSize = laid?.map.rows.length === now.map.rows.length && sameHex(laid.map.origin, now.map.origin);
+  const sameSize = laid?.map.rows.length === now.map.rows.length && sameHex(originOf(laid.map), originOf(now.map));
   const likely = sameSize ? hexUnder(token, laid.shift) : believedHex(now.state);
   const form = () => ({
     anchor: { label: "The token now stands on (a place, or a hex as column,row)", value: likely?.join() },

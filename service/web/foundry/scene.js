@@ -1,4 +1,5 @@
 // A scene's hex grid, and the party's token on it. A scene's hex is [column, row]; a map's hex plus its `shift` is the scene's.
+import { sameHex } from "./tabletop.js";
 
 const MILES_BY_UNIT = [
   [/^(mi|miles?)\.?$/i, 1],
@@ -9,7 +10,6 @@ export const NO_SHIFT = [0, 0];
 
 export const centreOf = (scene, [column, row]) => scene.grid.getCenterPoint({ i: row, j: column });
 export const shifted = (hex, shift, sign = 1) => hex.map((number, axis) => number + sign * shift[axis]);
-export const sameHex = (one, other) => String(one) === String(other);
 
 /** The hex under a point, in the numbers of the map that has this shift. */
 export function hexAt(scene, point, shift = NO_SHIFT) {

@@ -1,5 +1,5 @@
 // The commands that play the loaded campaign. Each may first change the party, its load or its rules, and may bring the table's dice.
-import { expeditionOf, inFull, nameOn, onDay, placedAt, wentNowhere, withoutNulls } from "../tabletop.js";
+import { expeditionOf, inFull, nameOn, onDay, placedAt, sameHex, wentNowhere, withoutNulls } from "../tabletop.js";
 import { panel } from "./panels.js";
 import { send } from "./service.js";
 import { change, loadedCampaign, takeBack } from "./storage.js";
@@ -51,7 +51,7 @@ async function play(label, { target, ...fields }, orderOf, amend = (state) => st
   if (asItStands() !== before)
     throw new Error("the campaign has changed in another tab meanwhile, so nothing was done.");
   if (order && wentNowhere(reply)) return { ...reply, secret: true };
-  showNotes(reply, String(reply.state.hex) !== String(changes.state.hex));
+  showNotes(reply, !sameHex(reply.state.hex, changes.state.hex));
   change(`${label} ${target}`.trim(), { ...changes, state: reply.state });
   return reply;
 }

@@ -1,9 +1,10 @@
 // The tools that draw: terrain, rivers, roads and currents. Each has several ways of working, and a way has `tap` and perhaps `stroke`.
+import { sameHex } from "../../tabletop.js";
 import { button, div, hint, notice } from "../dom.js";
 import { check, menu } from "../fields.js";
 import { at, ScratchForm, StoredForm } from "../forms.js";
 import { currentLayers, currentWords } from "../map/currents.js";
-import { Grid, OFF_MAP, between, gap, keyOf, sameHex, terrainName } from "../map/hexes.js";
+import { Grid, OFF_MAP, between, gap, keyOf, terrainName } from "../map/hexes.js";
 import {
   hasGround,
   hasSide,

@@ -1,6 +1,7 @@
 // Changes to a map. Each gives a new map, and shares with the old one whatever it leaves alone.
+import { sameHex } from "../../tabletop.js";
 import { currentFinder, currentLayers } from "../map/currents.js";
-import { Grid, OFF_MAP, keyOf, sameHex } from "../map/hexes.js";
+import { Grid, OFF_MAP, keyOf } from "../map/hexes.js";
 import { alike } from "../values.js";
 
 /** The scale of a map that gives none. */

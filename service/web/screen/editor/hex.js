@@ -1,8 +1,9 @@
 // The tool for one hex: its terrain, names, secrets, notes and price.
+import { sameHex } from "../../tabletop.js";
 import { action, div, element, hint } from "../dom.js";
 import { check, menu, number } from "../fields.js";
 import { StoredForm } from "../forms.js";
-import { Grid, OFF_MAP, hexName, sameHex } from "../map/hexes.js";
+import { Grid, OFF_MAP, hexName } from "../map/hexes.js";
 import { putParty } from "../table/orders.js";
 import { perTarget } from "../targets.js";
 import { paint } from "./brushes.js";

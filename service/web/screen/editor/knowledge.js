@@ -1,5 +1,6 @@
 // What the players may see, looked at again whenever the map or its picture changes.
-import { allNames, sameHex } from "../map/hexes.js";
+import { sameHex } from "../../tabletop.js";
+import { allNames } from "../map/hexes.js";
 
 /**
  * A change's fields, less what the players may no longer see. Leave to show a picture was for that picture alone.

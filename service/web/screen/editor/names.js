@@ -1,9 +1,10 @@
 // The forms for one hex's names, public and secret.
+import { sameHex } from "../../tabletop.js";
 import { tryTo } from "../changes.js";
 import { action, div, named } from "../dom.js";
 import { check, text } from "../fields.js";
 import { StoredForm } from "../forms.js";
-import { allNames, hexName, namesAt, sameHex } from "../map/hexes.js";
+import { allNames, hexName, namesAt } from "../map/hexes.js";
 import { post } from "../service.js";
 import { keyedList } from "../targets.js";
 import { checked } from "./checked.js";

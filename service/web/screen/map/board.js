@@ -1,11 +1,12 @@
 // A map on a canvas that fills its container. It draws the scene that it is given, and says which hex was tapped.
+import { sameHex } from "../../tabletop.js";
 import { element } from "../dom.js";
 import { loadRules } from "../rule-set.js";
 import { counted } from "../words.js";
 import { darkness, palettesFor } from "./colours.js";
 import { currentWords } from "./currents.js";
 import { watchGestures } from "./gestures.js";
-import { Grid, hexName, notesAt, sameHex, terrainName } from "./hexes.js";
+import { Grid, hexName, notesAt, terrainName } from "./hexes.js";
 import { Ground } from "./ground.js";
 import { drawFrame, partyPoint } from "./overlays.js";
 import { imageOf } from "./picture.js";

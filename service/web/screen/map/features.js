@@ -1,6 +1,7 @@
 // What lies on the terrain: rivers, roads, bridges, and the marks of prices, notes and places. They are filed by
 // patch of the map, so that drawing a part of a large map looks at that part alone.
-import { between, boxAround, keyOf, sameHex } from "./hexes.js";
+import { sameHex } from "../../tabletop.js";
+import { between, boxAround, keyOf } from "./hexes.js";
 import { SANS, addCurve, addLine, at, circle, curveAt, fill, stroke } from "./pen.js";
 
 const PATCH = 8;

@@ -1,4 +1,5 @@
 // Where hexes lie on the page. A hex is [column, row]; a point is [x, y], with y downward and neighbours 1 apart.
+import { sameHex } from "../../tabletop.js";
 // Hexes stand in straight lanes, every other one shifted by half a hex: columns when tops are flat, else rows.
 
 const LANE_GAP = Math.sqrt(3) / 2;
@@ -12,7 +13,6 @@ export const terrainName = (terrain) => (terrain === "water" ? "lake" : terrain.
 /** A hex as it is typed: 0203, or its column and row apart. */
 export const parseHex = (typed) =>
   (typed.match(/^(\d\d)(\d\d)$/) ?? typed.match(/^(-?\d+)[., ]+(-?\d+)$/))?.slice(1).map(Number);
-export const sameHex = (one, other) => Boolean(one && other) && one[0] === other[0] && one[1] === other[1];
 /** A number for a hex, to use in sets and maps. */
 export const keyOf = ([column, row]) => column * 4_000_000 + row;
 export const between = (from, to, part) => [from[0] + (to[0] - from[0]) * part, from[1] + (to[1] - from[1]) * part];

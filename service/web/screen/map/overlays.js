@@ -1,6 +1,7 @@
 // What is drawn over the ground in every frame: the ways, the party and its boats, the chosen hex, and the names.
+import { sameHex } from "../../tabletop.js";
 import { WAY_COLOURS } from "./colours.js";
-import { between, keyOf, sameHex } from "./hexes.js";
+import { between, keyOf } from "./hexes.js";
 import { Lettering } from "./lettering.js";
 import { addLine, at, circle, curveAt, fill, stroke } from "./pen.js";
 import { drawKey, drawWay, stretches } from "./ways.js";

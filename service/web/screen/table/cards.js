@@ -1,10 +1,10 @@
 // What the table says about the chosen hex and the plan, with the orders that each allows.
-import { believedHex } from "../../tabletop.js";
+import { believedHex, sameHex } from "../../tabletop.js";
 import { boatName, vesselOf } from "../campaign.js";
 import { madeFrom, tryTo } from "../changes.js";
 import { action, button, div, element, hint, named } from "../dom.js";
 import { at } from "../forms.js";
-import { hexName, namesAt, sameHex, terrainName } from "../map/hexes.js";
+import { hexName, namesAt, terrainName } from "../map/hexes.js";
 
 import { pageFor, troubleLines } from "../trouble.js";
 

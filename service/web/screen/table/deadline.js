@@ -1,6 +1,6 @@
 // A deadline is for one trip: it is stored with its goal, and goes when the party arrives or makes for somewhere else.
+import { sameHex } from "../../tabletop.js";
 import { dayForm } from "../dates.js";
-import { sameHex } from "../map/hexes.js";
 
 export const NO_DEADLINE = { deadline: null, deadline_for: null };
 

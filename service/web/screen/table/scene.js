@@ -1,6 +1,7 @@
 // What the board draws of a campaign, for the game master and for the players. `standing` is the service's word on it.
+import { sameHex } from "../../tabletop.js";
 import { boatName } from "../campaign.js";
-import { keyOf, sameHex } from "../map/hexes.js";
+import { keyOf } from "../map/hexes.js";
 import { pictureOf } from "../map/picture.js";
 
 /** The service's `trail` ends with the hexes that a lost party only believes it has entered. This has the true ones there. */

@@ -1,10 +1,10 @@
 // The table: the map, today, and what the party can do next. Only the chosen hex and the reach belong to this tab alone.
+import { sameHex } from "../../tabletop.js";
 import { backupLine } from "../backup.js";
 import { travelRequest } from "../campaign.js";
 import { standing } from "../changes.js";
 import { button, div, element, fold, hint, link, redraw } from "../dom.js";
 import { Board } from "../map/board.js";
-import { sameHex } from "../map/hexes.js";
 import { copyButtons } from "../result.js";
 import { isOutage } from "../service.js";
 import { campaign } from "../store.js";

@@ -1,10 +1,10 @@
 // The trip that is being weighed: to the chosen hex, or else the plan. Its way is shown at once, and its odds when they come.
-import { believedHex, withoutNulls } from "../../tabletop.js";
+import { believedHex, sameHex, withoutNulls } from "../../tabletop.js";
 import { travelRequest } from "../campaign.js";
 import { div, element, hint } from "../dom.js";
 import { check, menu } from "../fields.js";
 import { ScratchForm } from "../forms.js";
-import { namesAt, sameHex } from "../map/hexes.js";
+import { namesAt } from "../map/hexes.js";
 import { question } from "../question.js";
 import { perTarget } from "../targets.js";
 import { alike } from "../values.js";
